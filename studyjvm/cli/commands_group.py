@@ -1,5 +1,6 @@
 """The table of commands. Only the command that was asked for is imported."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +18,8 @@ DEFAULT_COMMAND = "review"
 
 def command_modules() -> dict[str, str]:
     """Module names by command name; a trailing underscore gets around Python's keywords."""
-    return {path.stem.rstrip("_"): path.stem for path in sorted(_FOLDER.glob("[a-z]*.py"))}
+    files = sorted(name for name in os.listdir(_FOLDER) if name.endswith(".py") and name[0].isalpha())  # noqa: PTH208
+    return {(module := name.removesuffix(".py")).rstrip("_"): module for name in files}
 
 
 class PathWithHome(TyperPath):

@@ -35,7 +35,7 @@ class Language(StrEnum):
 
 
 def _of_tag(tag: str) -> Language | None:
-    if name := re.fullmatch(r"中文|[简簡繁正][体體](?:中文)?", tag.strip()):
+    if not tag.isascii() and (name := re.fullmatch(r"中文|[简簡繁正][体體](?:中文)?", tag.strip())):
         return Language.TRADITIONAL if name[0][0] in "繁正" else Language.CHINESE
     parts = re.split(r"[^a-z]+", tag.strip().lower())
     if parts[0] in ("zh", "chinese", "cn"):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions
+from rich.segment import Segment
 from rich.text import Text
 
 from studyjvm.figures.blocks import Block, Part, Prose
@@ -102,7 +103,7 @@ class BlocksView(NamedTuple):
     lead: str = ""
     indent: str = "  "
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text | Segment]:
         lead, after_paragraph = printable(self.lead), False
         if cell_len(lead) > _LONGEST_MARK and options.max_width - cell_len(lead) < _LEAST_BESIDE_NAME:
             name = lead.rstrip()
@@ -125,7 +126,9 @@ class BlocksView(NamedTuple):
 
                 margin = Text(lead or self.indent)
                 lines = [_styled(line) for line in draw(block, options.max_width - margin.cell_len)]
-            yield margin + Text("\n" + " " * margin.cell_len).join(lines)
+            whole = margin + Text("\n" + " " * margin.cell_len).join(lines)
+            # Rich would split the text into its lines and join them again, even with nothing to wrap.
+            yield from whole.render(console, end="\n") if options.no_wrap and whole.spans else [whole]
             lead, after_paragraph = " " * cell_len(lead), isinstance(block, Paragraph)
 
 

@@ -134,7 +134,7 @@ def _variable_rows(messages: Messages, run: Run) -> Iterator[list[str]]:
 def _contents(messages: Messages, run: Run) -> Iterator[str]:
     """What takes up each space, garbage included. `tally` only groups here; its reason is not shown."""
     for space in run.heap.usage():
-        if held := list(tally(Reason.UNREACHABLE, run.heap.listed_in(space))):
+        if held := tally(Reason.UNREACHABLE, run.heap.listed_in(space)):
             yield "- " + messages("run.holds", space=messages(f"heap.{space}"), what=subjects(messages, held))
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, NoReturn
 import typer
 
 from studyjvm.cli.environment import Environment, environment, print_json
-from studyjvm.cli.front_end import uses_app
 from studyjvm.cli.jvm_options import (
     CONTEXT_SETTINGS,
     Arguments,
@@ -56,10 +55,12 @@ def command(
         raise UserError("run.no-file")
     path, start = source_file(operands[0]), Perturbation(clean_start=clean_start)
     catch_mistyped_file(path)
-    if step and uses_app(env):
+    if step:
+        from studyjvm.cli.front_end import uses_app
         from studyjvm.cli.stepping import step_through_file
 
-        return step_through_file(env, path, release, flags, operands[1:], start)
+        if uses_app(env):
+            return step_through_file(env, path, release, flags, operands[1:], start)
     source = read_text(path, SOURCE_LIMIT_BYTES)
     simulation = Simulation.of(source, release, flags, start, operands[1:])
     if not flags and (written := flags_in_comment(source)):

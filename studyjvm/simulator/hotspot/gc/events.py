@@ -1,8 +1,9 @@
 """What happened on the heap, and why. Pictures, worked solutions and JSON are views of these events."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from studyjvm.simulator.hotspot.gc.clusters import totals_of
@@ -43,7 +44,7 @@ class Reason(StrEnum):
     REGION_DEAD = "freed:dead-region"
     MARKED_DEAD = "freed:marked-dead"
 
-    @property
+    @cached_property
     def action(self) -> str:
         return self.partition(":")[0]
 
@@ -149,9 +150,11 @@ class Uncertainty(NamedTuple):
     reason: str
 
 
-def tally(reason: Reason, objects: Iterable[HeapObject], through_old: bool = False) -> Iterator[Move]:
-    for total in totals_of(objects):
-        yield Move(reason, total.site, total.klass.name, total.age, total.count, total.size, through_old)
+def tally(reason: Reason, objects: Iterable[HeapObject], through_old: bool = False) -> list[Move]:
+    return [
+        Move(reason, total.site, total.klass.name, total.age, total.count, total.size, through_old)
+        for total in (totals_of(objects) if objects else ())
+    ]
 
 
 class History:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 
 from studyjvm.simulator.hotspot.collectors import SWITCHES
 from studyjvm.simulator.hotspot.gc.heap import Heap
@@ -10,6 +12,7 @@ from studyjvm.simulator.hotspot.gc.log import (
     LegacyFlags,
     LogLine,
     Part,
+    Row,
     date_text,
     log_format,
     made_up_time,
@@ -64,12 +67,10 @@ def _unified(heap: Heap, vm: Vm) -> Iterator[LogLine]:
     for name, output in outputs.items():
         widths: dict[str, int] = {}
         if not name:
-            yield from (_decorated(line, Output(), widths) for line in _deprecations(vm))
+            yield from _decorated(_deprecations(vm), Output(), widths)
         if output.selections:
-            takes = cache(output.takes)
-            for line in log_format(vm.collector).unified(heap):
-                if takes(line.tags, line.level):
-                    yield _decorated(line, output, widths)
+            takes, lines = cache(output.takes), log_format(vm.collector).unified(heap)
+            yield from _decorated((line for line in lines if takes(line.tags, line.level)), output, widths)
 
 
 def _deprecations(vm: Vm) -> Iterator[LogLine]:
@@ -83,20 +84,21 @@ def _deprecations(vm: Vm) -> Iterator[LogLine]:
             yield LogLine((f"{flag} is deprecated. Will use {replacement} instead.",), 0, level="warning")
 
 
-def _decorated(line: LogLine, output: Output, widths: dict[str, int]) -> LogLine:
-    """Each decorator is padded to the widest that it has been so far."""
-    parts: list[Part] = []
-    for name in _decorators_among(tuple(output.decorators)):
+def _decorated(lines: Iterable[LogLine], output: Output, widths: dict[str, int]) -> Iterator[LogLine]:
+    """The JVM writes the decorators in its own order, each padded to the widest that it has been so far."""
+    names = [name for name, short in DECORATORS.items() if {name, short} & {*output.decorators}]
+
+    def padded(name: str, line: LogLine) -> Field:
         text, meaning = _decoration(name, line)
         widths[name] = width = max(widths.get(name, 0), len(text))
-        parts.append(Field(f"[{text.ljust(width)}]", meaning))
-    return LogLine((*parts, " ", *line.parts), line.ms, line.tags, line.level) if parts else line
+        return Field(f"[{text.ljust(width)}]", meaning)
 
-
-@cache
-def _decorators_among(asked: tuple[str, ...]) -> list[str]:
-    """Their long names, in the order in which the JVM writes them."""
-    return [name for name, short in DECORATORS.items() if name in asked or short in asked]
+    for (ms, tags, level), alike in groupby(lines, attrgetter("ms", "tags", "level")):
+        prefix: Row = ()
+        for line in alike:
+            if names and not prefix:
+                prefix = (*[padded(name, line) for name in names], " ")
+            yield LogLine(prefix + line.parts, ms, tags, level)
 
 
 def _decoration(name: str, line: LogLine) -> tuple[str, str]:

@@ -109,4 +109,4 @@ class ReferenceProcessor:
         for each in referents:
             each.referent = None
         self.pending += referents
-        return list(tally(reason, dict.fromkeys(referents.values())))
+        return tally(reason, dict.fromkeys(referents.values()))

@@ -12,33 +12,45 @@ _NONE = "-"
 
 
 class JdkClass(NamedTuple):
+    """A row of the table. A run needs only a few, so the fields are read when they are asked for."""
+
+    jdk: int
     name: str
-    lineage: list[list[FieldInfo]]
-    is_final: bool
-    is_serializable: bool
+    traits: str
+    parent: str
+    fields: str
+
+    @property
+    def is_final(self) -> bool:
+        return "final" in self.traits
+
+    @property
+    def is_serializable(self) -> bool:
+        return "serializable" in self.traits
+
+    @property
+    def lineage(self) -> list[list[FieldInfo]]:
+        return _lineage(self)
+
+
+@cache
+def _lineage(cls: JdkClass) -> list[list[FieldInfo]]:
+    declared = [] if cls.fields == _NONE else [each.split() for each in cls.fields.split(", ")]
+    own = [FieldInfo(field, type_name, cls.name, *group) for type_name, field, *group in declared]
+    if "contended" in cls.traits:
+        own = ContendedClass(cls.name, own)
+    if cls.parent == _NONE:
+        return [own]
+    return [*jdk_classes(cls.jdk)[cls.parent.replace("$", ".")].lineage, own]
 
 
 @cache
 def jdk_classes(jdk: int) -> dict[str, JdkClass]:
     """By each name that source code may use: `java.util.HashMap.Node` and `HashMap.Node`."""
     rows = (line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitlines()[1:])
-    table = {
-        name: rest
-        for name, first, until, *rest in rows
+    classes = {
+        name.replace("$", "."): JdkClass(jdk, name, traits, parent, fields)
+        for name, first, until, traits, parent, fields in rows
         if jdk in seen_since(int(first), NEVER if until == _NONE else int(until))
     }
-
-    @cache
-    def lineage(name: str) -> list[list[FieldInfo]]:
-        traits, parent, fields = table[name]
-        declared = [] if fields == _NONE else [each.split() for each in fields.split(", ")]
-        own = [FieldInfo(field, type_name, name, *group) for type_name, field, *group in declared]
-        if "contended" in traits:
-            own = ContendedClass(name, own)
-        return [own] if parent == _NONE else [*lineage(parent), own]
-
-    return {
-        written.replace("$", "."): JdkClass(name, lineage(name), "final" in traits, "serializable" in traits)
-        for name, (traits, *_) in table.items()
-        for written in (name, name.rpartition(".")[2])
-    }
+    return classes | {cls.name.rpartition(".")[2].replace("$", "."): cls for cls in classes.values()}

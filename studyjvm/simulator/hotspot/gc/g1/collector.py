@@ -126,7 +126,7 @@ class G1Collector(Collector):
         return None if space in (Space.EDEN, Space.SURVIVOR) else self._sizes.max_heap
 
     def padding(self) -> Mapping[Space, int]:
-        return {part.space: sum(region.padding for region in part.members) for part in self.occupancy}
+        return {part.space: part.padding for part in self.occupancy}
 
     def perturbations(self, base: Perturbation) -> Sequence[Perturbation]:
         more, less = super().perturbations(base)

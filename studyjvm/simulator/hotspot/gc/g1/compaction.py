@@ -69,4 +69,4 @@ def slide_humongous(regions: Regions) -> list[Move]:
         lowest.objects, lowest.used, lowest.padding = region.objects, region.used, region.padding
         if lowest.index != region.index:
             moved += region.objects
-    return list(tally(Reason.HUMONGOUS_MOVED, moved))
+    return tally(Reason.HUMONGOUS_MOVED, moved)

@@ -1,5 +1,6 @@
 """G1's regions seen as spaces, with capacities that add up to the heap's, as in `g1MonitoringSupport.cpp`."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -7,7 +8,8 @@ from studyjvm.simulator.hotspot.gc.g1.policy import Policy
 from studyjvm.simulator.hotspot.gc.g1.regions import Region, Regions
 from studyjvm.simulator.hotspot.objects import Space
 
-_USED, _CAPACITY = attrgetter("used"), attrgetter("capacity")
+_USED, _CAPACITY, _PADDING = attrgetter("used"), attrgetter("capacity"), attrgetter("padding")
+_EDEN, _OLD = Space.EDEN, Space.OLD
 
 
 class RegionSpace(NamedTuple):
@@ -18,9 +20,13 @@ class RegionSpace(NamedTuple):
     policy: Policy
 
     @property
-    def members(self) -> list[Region]:
-        archive = self.regions.archive if self.space is Space.OLD else ()
-        return [*self.regions.of[self.space].values(), *archive]
+    def members(self) -> Iterable[Region]:
+        own = self.regions.of[self.space].values()
+        return [*own, *self.regions.archive] if self.space is _OLD else own
+
+    @property
+    def padding(self) -> int:
+        return sum(map(_PADDING, self.members))
 
     @property
     def used(self) -> int:
@@ -29,7 +35,7 @@ class RegionSpace(NamedTuple):
     @property
     def capacity(self) -> int:
         regions, free = self.regions, 0
-        if self.space in (Space.EDEN, Space.OLD):
+        if self.space in (_EDEN, _OLD):
             for_eden = min(max(self.policy.young_target - regions.young, 0), regions.free)
-            free = for_eden if self.space is Space.EDEN else regions.free - for_eden
+            free = for_eden if self.space is _EDEN else regions.free - for_eden
         return sum(map(_CAPACITY, self.members)) + free * regions.size

@@ -15,6 +15,7 @@ _ROLES = {
     Space.HUMONGOUS: Role.HUMONGOUS,
 }
 _FREE, _UNCOMMITTED = Role.FREE.encode(), Role.UNCOMMITTED.encode()
+_ROLE_OF_LETTER = {role.value: role for role in Role}
 _RUN = re.compile("|".join(f"{re.escape(role)}+" for role in Role))
 
 
@@ -82,7 +83,7 @@ class Regions:
 
     def snapshot(self) -> RegionMap:
         runs = _RUN.findall(self._letters.decode())
-        return RegionMap(self.size, tuple((Role(run[0]), len(run)) for run in runs))
+        return RegionMap(self.size, tuple([(_ROLE_OF_LETTER[run[0]], len(run)) for run in runs]))
 
     def take(self, space: Space, may_grow: bool = False) -> Region | None:
         """A young region is the highest free one, an old region the lowest."""
