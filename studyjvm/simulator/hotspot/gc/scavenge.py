@@ -61,14 +61,14 @@ class Scavenge:
 
     def keep_alive(self, starts: Iterable[object], through_old: bool = False) -> None:
         """Moves all that `starts` reach."""
-        tracer = self._tracer
+        tracer, old = self._tracer, Space.OLD
         while found := tracer.trace(starts):
             self._evacuate(found, through_old)
             if not tracer.discovered:
                 return
             # A reference object that lands in the old generation is an ordinary old object from then on.
-            starts = [each.referent for each in tracer.discovered if each.space is Space.OLD]
-            tracer.discovered = [each for each in tracer.discovered if each.space is not Space.OLD]
+            starts = [each.referent for each in tracer.discovered if each.space is old]
+            tracer.discovered = [each for each in tracer.discovered if each.space is not old]
 
     def finish(self, eden: ContiguousSpace, survivor: ContiguousSpace) -> None:
         """Frees the dead, and swaps the survivor spaces."""

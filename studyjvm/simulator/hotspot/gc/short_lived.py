@@ -64,8 +64,7 @@ def _with_clusters(objects: list[HeapObject], dead_are_roots: bool) -> list[Heap
                 dead = []
             listed.append(obj)
         else:
-            if obj.slots and obj.klass.has_references:
-                obj.drop_references()
+            obj.slots = ()  # An array still holds its elements, until `drop_references` or its end.
             dead.append(obj)
     return listed + _clustered(dead)
 

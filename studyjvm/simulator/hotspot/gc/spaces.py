@@ -76,13 +76,26 @@ class ContiguousSpace:
         obj.space = self.space
         return True
 
+    def take_from(self, objects: Iterator[HeapObject]) -> HeapObject | None:
+        """Does as `take` does with one object after another. Returns the first that does not fit."""
+        free, space, listed = self.free, self.space, self.objects
+        refused = None
+        for obj in objects:
+            if obj.size > free:
+                refused = obj
+                break
+            free -= obj.size
+            listed.append(obj)
+            obj.space = space
+        self.used = self.capacity - free
+        return refused
+
     def take_while_room(self, objects: list[HeapObject]) -> list[HeapObject]:
         """Takes objects in order until one does not fit. Returns that one and all after it."""
-        for index, obj in enumerate(objects):
-            if not self.take(obj):
-                left = self.take_while_room(obj.unpack()) if isinstance(obj, LiveCluster) else [obj]
-                return left + objects[index + 1 :]
-        return []
+        refused = self.take_from(rest := iter(objects))
+        if isinstance(refused, LiveCluster):
+            return [*self.take_while_room(refused.unpack()), *rest]
+        return [refused, *rest] if refused else []
 
     def unpack_clusters(self, first_bytes: int | None = None) -> None:
         """Lists the members of live clusters one by one: of all, or of more than `first_bytes` of them."""

@@ -8,6 +8,8 @@ from studyjvm.simulator.hotspot.objects import HeapObject, Reference, Space, Str
 from studyjvm.simulator.hotspot.units import MB
 from studyjvm.simulator.hotspot.vm import Vm
 
+_SOFT = Strength.SOFT  # Python 3.11 is slow to find a member of an enum
+
 
 class Tracer:
     """One collection's marking. A young collection takes the old generation to be alive and stays out."""
@@ -73,8 +75,9 @@ class ReferenceProcessor:
 
     def is_fresh_soft(self, reference: Reference) -> bool:
         """Whether it is spared as recently used, by `LRUMaxHeapPolicy` in `referencePolicy.cpp`."""
-        idle_ms = self.soft_clock_ms - reference.last_used_ms
-        return reference.strength is Strength.SOFT and idle_ms <= self._soft_lifetime_ms
+        if reference.strength is not _SOFT:
+            return False
+        return self.soft_clock_ms - reference.last_used_ms <= self._soft_lifetime_ms
 
     def process(
         self, tracer: Tracer, keep_alive: Callable[[list[HeapObject]], object], last_resort: bool

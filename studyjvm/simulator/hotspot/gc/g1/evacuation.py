@@ -54,6 +54,18 @@ class Destination:
         self._buffer_waste = 0
         return self.region.take(obj)
 
+    @property
+    def is_used_up(self) -> bool:
+        return self.region is None and not self._left
+
+    def take_all(self, objects: list[HeapObject]) -> list[HeapObject]:
+        """Returns those that find no room."""
+        rest, refused = iter(objects), []
+        while obj := self.region.take_from(rest) if self.region else next(rest, None):
+            if not self.take(obj):
+                refused.append(obj)
+        return refused
+
 
 class Evacuation:
     """`old_regions` join the young ones in the collection set. Promotion starts in `open_old`."""
@@ -70,11 +82,11 @@ class Evacuation:
         self._regions = regions
         self._threshold = heap.collector.threshold
         self._tracer = tracer = heap.new_tracer(is_young_only=True)
-        is_fresh_soft = tracer.is_strong
+        is_fresh_soft, humongous = tracer.is_strong, Space.HUMONGOUS
         # A young pause clears no reference to a humongous object.
         tracer.is_strong = lambda reference: (
             is_fresh_soft(reference)
-            or (reference.referent is not None and reference.referent.space is Space.HUMONGOUS)
+            or (reference.referent is not None and reference.referent.space is humongous)
         )
         self._eden, self._survivors = regions.within(Space.EDEN), regions.within(Space.SURVIVOR)
         self._old_regions = old_regions
@@ -125,30 +137,32 @@ class Evacuation:
         return self._heap.cards.references_to_young(objects, rescans=bool(self._old_regions))
 
     def _keep_alive(self, starts: Iterable[object], through_old: bool = False) -> None:
-        tracer = self._tracer
+        tracer, old = self._tracer, Space.OLD
         while found := tracer.trace(starts):
             self._copy(found, through_old)
             # A reference object that lands in an old region is an ordinary old object from then on.
-            starts = [each.referent for each in tracer.discovered if each.space is Space.OLD]
-            tracer.discovered = [each for each in tracer.discovered if each.space is not Space.OLD]
+            starts = [each.referent for each in tracer.discovered if each.space is old]
+            tracer.discovered = [each for each in tracer.discovered if each.space is not old]
 
     def _copy(self, found: list[HeapObject], through_old: bool) -> None:
         threshold, from_old, humongous = self._threshold, self._from_old, Space.HUMONGOUS
-        to_survivor, to_old = self._to_survivor.take, self.to_old.take
-        copied, aged, overflowed, compacted, stuck = [], [], [], [], []
-        for obj in found:
-            if obj.space is humongous:
-                continue
-            if obj.age < threshold and obj not in from_old and to_survivor(obj):
+        to_survivor, to_old = self._to_survivor, self.to_old
+        copied, moved_to_old, stuck = [], [], []
+        rest = iter([obj for obj in found if obj.space is not humongous])
+        for obj in rest:
+            if obj.age < threshold and obj not in from_old and to_survivor.take(obj):
                 copied.append(obj)
-            elif not to_old(obj):
-                stuck.append(obj)
-            elif obj in from_old:
-                compacted.append(obj)
-            elif obj.age >= threshold:
-                aged.append(obj)
-            else:
-                overflowed.append(obj)
+                continue
+            # The two destinations compete for free regions, until survivors can have no more.
+            bound_for_old = [obj, *rest] if to_survivor.is_used_up else [obj]
+            moved_to_old += bound_for_old
+            stuck += to_old.take_all(bound_for_old)
+        self._stuck.update(stuck)
+        promoted = [obj for obj in moved_to_old if obj not in self._stuck] if stuck else moved_to_old
+        compacted = [obj for obj in promoted if obj in from_old] if from_old else []
+        promoted = [obj for obj in promoted if obj not in from_old] if compacted else promoted
+        aged = [obj for obj in promoted if obj.age >= threshold]
+        overflowed = [obj for obj in promoted if obj.age < threshold] if aged else promoted
         is_lowered = threshold < self._heap.vm.max_tenuring_threshold
         outcomes = {
             Reason.BELOW_THRESHOLD: copied,
@@ -159,14 +173,13 @@ class Evacuation:
         }
         for reason, objects in outcomes.items():
             self.moves += tally(reason, objects, through_old)
-        self._stuck.update(stuck)
         grow_older(copied, self.bytes_by_age)
 
     def _empty(self, region: Region, dead: list[HeapObject]) -> float:
         """Frees the region, or makes it old if objects are stuck in it. Returns the share that was copied."""
         epoch, stuck = self._tracer.epoch, self._stuck
         dead += [obj for obj in region.objects if obj.mark != epoch]
-        live = sum(obj.size for obj in region.objects if obj.mark == epoch)
+        live = sum([obj.size for obj in region.objects if obj.mark == epoch])
         region.objects = [obj for obj in region.objects if obj in stuck] if stuck else []
         left = sum(obj.size for obj in region.objects)
         if region.objects:

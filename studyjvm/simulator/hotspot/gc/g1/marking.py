@@ -5,6 +5,8 @@ snapshot with a write barrier while it marks. Here it is traced at once, which g
 spares every store the barrier. See `g1ConcurrentMark.cpp` and `g1CollectionSetChooser.cpp`.
 """
 
+from collections.abc import Iterable
+from itertools import filterfalse
 from math import ceil
 from operator import attrgetter
 
@@ -18,6 +20,10 @@ from studyjvm.simulator.hotspot.objects import HeapObject, Space
 _MARKED = Space.OLD, Space.HUMONGOUS
 
 
+def _without(garbage: list[HeapObject], objects: Iterable[HeapObject]) -> list[HeapObject]:
+    return list(filterfalse(set(garbage).__contains__, objects) if garbage else objects)
+
+
 class Marking:
     """Begins at the end of a concurrent start pause."""
 
@@ -28,7 +34,9 @@ class Marking:
         tracer = self._trace(list(regions.objects(Space.SURVIVOR)))
         epoch = tracer.epoch
         self._garbage = {
-            obj for region in regions.within(*_MARKED) for obj in region.objects if obj.mark != epoch
+            region: dead
+            for region in regions.within(*_MARKED)
+            if (dead := [obj for obj in region.objects if obj.mark != epoch])
         }
         self._found_references = bool(tracer.discovered)
 
@@ -36,10 +44,13 @@ class Marking:
         """Clears references. What the program took from one since the snapshot is alive after all."""
         if not (self._garbage and self._found_references):
             return []
-        garbage = self._garbage
-        tracer = self._trace([obj for obj in self._heap.collector.objects() if obj not in garbage])
+        alive: list[HeapObject] = []
+        for region in self._regions.within(*reversed(self._regions.of)):
+            alive += _without(self._garbage.get(region, []), region.all_objects())
+        tracer = self._trace(alive)
         moves = self._heap.references.process(tracer, tracer.trace, last_resort=False)
-        self._garbage = {obj for obj in garbage if tracer.is_dead(obj)}
+        for dead in self._garbage.values():
+            dead[:] = filter(tracer.is_dead, dead)
         return moves
 
     def sweep(self) -> list[Move]:
@@ -47,24 +58,24 @@ class Marking:
         freed: list[HeapObject] = []
         left: list[HeapObject] = []
         for region in self._regions.within(*_MARKED):
-            dead = [obj for obj in region.objects if obj in self._garbage]
+            dead = self._garbage.get(region, [])
             if len(dead) == len(region.objects):
                 freed += dead
                 self._regions.release(region)
             elif dead:
                 left += dead
-                region.objects = [obj for obj in region.objects if obj not in self._garbage]
+                region.objects = _without(dead, region.objects)
                 region.garbage += sum(obj.size for obj in dead)
-        for obj in self._garbage:
+        for obj in freed + left:
             obj.space = None
         return [*tally(Reason.REGION_DEAD, freed), *tally(Reason.MARKED_DEAD, left)]
 
     def _trace(self, taken_as_alive: list[HeapObject]) -> Tracer:
         heap = self._heap
         tracer = heap.new_tracer(is_young_only=False)
-        is_fresh_soft = tracer.is_strong
+        is_fresh_soft, old = tracer.is_strong, Space.OLD
         # Young regions are roots of the marking, so a young reference object keeps its referent.
-        tracer.is_strong = lambda reference: reference.space is not Space.OLD or is_fresh_soft(reference)
+        tracer.is_strong = lambda reference: reference.space is not old or is_fresh_soft(reference)
         heap.work += heap.trace_whole_heap(tracer, taken_as_alive, moves_objects=False)
         return tracer
 
