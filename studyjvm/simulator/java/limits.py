@@ -19,6 +19,8 @@ THREAD_LIMIT = 1000
 STACK_LIMIT_BYTES = 32 * 1024 * 1024
 MEMORY_LIMIT_BYTES = 2048 * 1024 * 1024
 """Real memory, if the machine has that much to spare."""
+LONGEST_LISTED_ARRAY = 16
+"""Up to this length an array of primitives is a Python list, which is quicker to make and no larger."""
 YOUNG_OBJECTS = 200_000
 """The number of new Python objects that wait for Python's cyclic collector."""
 

@@ -5,6 +5,7 @@ from tree_sitter import Node
 from studyjvm.simulator.java.compiler.body import Body
 from studyjvm.simulator.java.compiler.conversions import expression_as
 from studyjvm.simulator.java.compiler.writer import Value
+from studyjvm.simulator.java.limits import LONGEST_LISTED_ARRAY
 from studyjvm.simulator.java.model.syntax import child, excerpt, parts, refusal, text_of
 from studyjvm.simulator.java.model.types import INT, Type, array_of
 
@@ -42,7 +43,13 @@ def visit_array_initialiser(body: Body, node: Node, expected: Type | None) -> Va
 def _filled(body: Body, node: Node, kind: Type, site: str) -> Value:
     items = parts(node)
     array = body.hold(body.compute(f"new_array(m, {body.link(kind.erased)}, {len(items)}, {site})", kind))
-    for index, item in enumerate(items):
-        body.emit(f"store(m, {array.code}, {index}, {expression_as(body, item, kind.element or kind).code})")
+    element = kind.element or kind
+    if element.is_primitive and 0 < len(items) <= LONGEST_LISTED_ARRAY:
+        codes = [each.code for each in [body.hold(expression_as(body, item, element)) for item in items]]
+        body.release(len(items))
+        body.emit(f"{array.code}.items = [{', '.join(codes)}]; {array.code}.filled = {len(items)}")
+    else:
+        for index, item in enumerate(items):
+            body.emit(f"store(m, {array.code}, {index}, {expression_as(body, item, element).code})")
     body.release()
     return array

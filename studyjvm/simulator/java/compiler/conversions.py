@@ -62,7 +62,11 @@ def generic_value(code: str, kind: Type, declared: Type) -> Value:
 
 
 def _cast(body: Body, value: Value, target: Type) -> Value:
-    return Value(f"cast({value.code}, {body.link(target.erased)})", target, origin=value.origin)
+    name, klass = value.code, body.link(target.erased)
+    code = f"cast({name}, {klass})"
+    if name.isidentifier() and target.cls and target.cls.is_final:
+        code = f"({name} if {name} and {name}.klass is {klass} else {code})"
+    return Value(code, target, origin=value.origin)
 
 
 def with_checkcast(body: Body, value: Value) -> Value:

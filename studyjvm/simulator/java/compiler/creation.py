@@ -131,7 +131,9 @@ def instantiate(
 
 def emit_new(body: Body, cls: JavaClass, node: Node) -> Value:
     emit_initialisation(body, cls)
-    return body.compute(f"new(m, {body.link(cls.raw)}, {body.site(node)})", cls.raw)
+    klass, site = body.link(cls.raw), body.site(node)
+    plain = f"create(m, HeapObject, {klass}, {klass}.size, {klass}.zeros and [*{klass}.zeros], {site})"
+    return body.compute(f"{plain} if {klass}.is_plain else new(m, {klass}, {site})", cls.raw)
 
 
 def _new_string(body: Body, kind: Type, arguments: Arguments, node: Node) -> Value:

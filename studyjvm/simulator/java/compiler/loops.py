@@ -7,6 +7,7 @@ from studyjvm.simulator.java.compiler.calls import call_on
 from studyjvm.simulator.java.compiler.checks.modifiers import check_variable_modifiers
 from studyjvm.simulator.java.compiler.conditions import condition
 from studyjvm.simulator.java.compiler.conversions import convert, null_checked, with_checkcast
+from studyjvm.simulator.java.compiler.elements import loading
 from studyjvm.simulator.java.compiler.flow import DEAD_CODE, FlowPoint, Local
 from studyjvm.simulator.java.compiler.jumps import JumpTarget
 from studyjvm.simulator.java.compiler.pattern_slots import hoisting
@@ -130,7 +131,9 @@ def visit_for_each(body: Body, node: Node) -> None:
         index = body.store(body.new_local("(for-each index)", INT), "0")
         loop = _Loop(body, node, labels)
         loop.exit_unless(f"{index.code} < {length.code}", body.point)
-        item = Value(f"load(m, {array.code}, {index.code})", source.type.element)
+        item = Value(
+            loading(Value(array.code, array.type), array.code, Value(index.code, INT)), source.type.element
+        )
     elif as_ancestor(source.type, library_class("Iterable")):
         made = call_on(body, source, "iterator", [], node)
         iterator = body.store(body.new_local("(for-each iterator)", made.type), made.code)

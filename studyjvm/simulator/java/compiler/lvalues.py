@@ -20,6 +20,7 @@ from studyjvm.simulator.java.compiler.conversions import (
     null_checked,
     with_checkcast,
 )
+from studyjvm.simulator.java.compiler.elements import emit_store, loading
 from studyjvm.simulator.java.compiler.enclosing import instance_of, read_local
 from studyjvm.simulator.java.compiler.flow import FirstAssignment, Local
 from studyjvm.simulator.java.compiler.literals import constant
@@ -293,13 +294,13 @@ def _element(body: Body, node: Node) -> LValue:
 
     def read() -> Value:
         origin = array.origin, index.origin if index.constant is None else str(index.constant)
-        return Value(f"load(m, {null_checked(body, array, 'load', kind)}, {index.code})", kind, origin=origin)
+        return Value(loading(array, null_checked(body, array, "load", kind), index), kind, origin=origin)
 
     def write(value: Value) -> None:
         checked = null_checked(body, array, "store", kind)
         if not (value.is_stable or value.code.isidentifier() or body.unit.is_library):
             # If the array is null, what the index or the value throws comes first (JLS 15.26.1).
             checked = f"({array.code} or ({index.code}, {value.code}) and {checked})"
-        body.emit(f"store(m, {checked}, {index.code}, {value.code})")
+        emit_store(body, array, checked, index, value, kind)
 
     return LValue(kind, read, write, (array, index))

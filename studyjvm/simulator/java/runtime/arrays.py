@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from studyjvm.simulator.hotspot.objects import ARRAY_TOO_LONG, HeapObject, Site, Space
 from studyjvm.simulator.java.compiler.body import LIBRARY_SITE
 from studyjvm.simulator.java.faults import Fault
-from studyjvm.simulator.java.limits import ALLOCATION_STEPS
+from studyjvm.simulator.java.limits import ALLOCATION_STEPS, LONGEST_LISTED_ARRAY
 from studyjvm.simulator.java.model.types import Type, array_of
 from studyjvm.simulator.java.runtime.classes import RuntimeClass
 from studyjvm.simulator.java.runtime.library_changes import ARRAY_ERRORS_GIVE_LENGTH
@@ -36,10 +36,13 @@ _blank = object.__new__
 
 
 class JavaArray(HeapObject):
-    __slots__ = ("items", "length")
+    """`items` is None until the first store. `filled` is 0 until then, and from then on the length."""
+
+    __slots__ = ("filled", "items", "length")
     klass: RuntimeClass
     items: Any
     length: int
+    filled: int
 
     def drop_references(self) -> None:
         self.slots = self.items = ()
@@ -53,7 +56,7 @@ def new_array(machine: "Machine", klass: RuntimeClass, length: int, site: Site =
     array.size = size = size + -size % machine.alignment
     array.slots = [] if klass.has_references else ()
     array.site = site
-    array.age = array.mark = 0
+    array.age = array.mark = array.filled = 0
     array.visit = array.items = None
     array.length = length
     heap = machine.heap
@@ -83,18 +86,20 @@ def charge_bytes(machine: "Machine", count: int) -> None:
 
 
 def items_of(machine: "Machine", array: JavaArray) -> Any:
-    if array.items is None:
-        size = array.length * array.klass.element_bytes
-        if array.klass.zero is None:
-            charge_bytes(machine, 2 * size)
-            array.slots += [None] * array.length
-            array.items = array.slots
-        else:
-            # The system backs a mapping page by page, as it is written to.
-            is_mapped = size >= _MAPPED_FROM_BYTES
-            charge_bytes(machine, min(size, _MAPPED_FROM_BYTES))
-            memory: Any = memoryview(_mapping(size) if is_mapped else bytearray(size))
-            array.items = memory.cast(STRUCT_FORMATS[array.klass.name[:-2]])
+    """Returns the elements: references as a list, and primitives as a view of their bytes."""
+    klass, items = array.klass, array.items
+    if klass.zero is None and items is None:
+        charge_bytes(machine, 2 * array.length * klass.element_bytes)
+        array.slots += [None] * array.length
+        array.items, array.filled = array.slots, array.length
+    elif klass.zero is not None and (items is None or type(items) is list):
+        size = array.length * klass.element_bytes
+        charge_bytes(machine, min(size, _MAPPED_FROM_BYTES))
+        # The system backs a mapping page by page, as it is written to.
+        memory: Any = memoryview(_mapping(size) if size >= _MAPPED_FROM_BYTES else bytearray(size))
+        array.items, array.filled = memory.cast(STRUCT_FORMATS[klass.name[:-2]]), array.length
+        for index, value in enumerate(items or ()):
+            array.items[index] = value
     return array.items
 
 
@@ -159,4 +164,15 @@ def store(machine: "Machine", array: JavaArray, index: int, value: Any) -> None:
     klass = array.klass
     if klass.zero is None and value is not None and not value.klass.is_a[klass.element]:
         raise Fault("ArrayStoreException", jdk_name_of(machine, value))
-    (array.items or items_of(machine, array))[index] = value
+    if array.items is None:
+        if array.length <= LONGEST_LISTED_ARRAY:
+            _fill_with_zeros(array)
+        else:
+            items_of(machine, array)
+    array.items[index] = value
+
+
+def _fill_with_zeros(array: JavaArray) -> None:
+    array.items = items = array.slots if array.klass.zero is None else []
+    items += [array.klass.zero] * array.length
+    array.filled = array.length

@@ -112,7 +112,7 @@ class RuntimeClass:
     __slots__ = (
         *_ClassFacts._fields,
         *("type", "name", "cls", "methods", "is_a", "mirror", "shared"),
-        *("is_ready", "has_failed", "initialising_thread"),
+        *("is_plain", "is_ready", "has_failed", "initialising_thread"),
         *("element", "element_bytes", "base_bytes", "zero", "has_references"),
     )
 
@@ -143,6 +143,7 @@ class RuntimeClass:
         self.size, self.has_jdk_size = facts.size, facts.has_jdk_size
         self.zeros, self.slot_names = facts.zeros, facts.slot_names
         self.strength, self.has_finalizer = facts.strength, facts.has_finalizer
+        self.is_plain = facts.has_jdk_size and not facts.strength  # `new` has nothing to add to `create`
         self.keeps_outer = facts.keeps_outer
         self.has_references = None in facts.zeros
         if element:

@@ -215,6 +215,8 @@ def _contents(obj: HeapObject) -> Iterator[object]:
     elif isinstance(obj, JavaArray):
         own += (obj.length,)
         if obj.items is not None and not obj.klass.has_references:
+            if type(obj.items) is list:
+                return chain(own, obj.items)
             data = memoryview(obj.items).cast("B")
             starts = range(0, len(data), _BYTES_PER_VALUE)
             return chain(own, (bytes(data[start : start + _BYTES_PER_VALUE]) for start in starts))

@@ -6,6 +6,7 @@ from functools import cache
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+from studyjvm.simulator.hotspot.objects import HeapObject
 from studyjvm.simulator.java.compiler.compiled_method import DirectCall
 from studyjvm.simulator.java.compiler.javac import compiled
 from studyjvm.simulator.java.faults import Fault, Thrown
@@ -54,7 +55,7 @@ _HELPERS: dict[str, object] = ARITHMETIC | {
         *(Fault, Thrown, caught, null_fault, poll, step, enter_main, initialise),
         *(objects.new, objects.box, objects.cast, strings.concat, objects.bootstrap, strings.chars_of),
         *(objects.class_object, objects.shared_lambda, objects.copy_captures, objects.register_finalizer),
-        objects.inherit_captures,
+        *(objects.inherit_captures, objects.create, HeapObject),
         *(arrays.new_array, arrays.new_multi_array, arrays.array_from, arrays.load, arrays.store),
     )
 }

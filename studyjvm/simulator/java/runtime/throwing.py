@@ -33,7 +33,7 @@ TRACE, MESSAGE, CAUSE, _BACKTRACE = range(4)
 _TRACE_DEPTH = 1024
 # HotSpot records a trace in chunks of arrays (BacktraceBuilder in javaClasses.cpp).
 _FRAMES_PER_CHUNK = 32
-_NATIVE_CALLS = "studyjvm.simulator.java.runtime.natives.binding"
+_NATIVES = f"{__package__}.natives."
 # Operations for which javac emits a call into the JDK.
 _IMPLICIT_CALLS = {helper.__code__ for helper in (box, concat, bootstrap)}
 
@@ -81,7 +81,7 @@ def record_trace(machine: "Machine", error: HeapObject, frames: Iterable[tuple[F
 
 
 def _calls_the_jdk(frame: FrameType) -> bool:
-    return frame.f_globals["__name__"] == _NATIVE_CALLS or frame.f_code in _IMPLICIT_CALLS
+    return frame.f_globals["__name__"].startswith(_NATIVES) or frame.f_code in _IMPLICIT_CALLS
 
 
 def _unwound(error: BaseException) -> Iterator[tuple[FrameType, int]]:

@@ -125,7 +125,6 @@ private abstract class TextBuilder<B> implements Serializable, CharSequence, Com
     private native void add(Object value);
     private native void add(boolean value);
     private native void add(char value);
-    private native void add(long value);
     private native void add(float value);
     private native void add(double value);
     private native void add(char[] value);
@@ -140,7 +139,8 @@ private abstract class TextBuilder<B> implements Serializable, CharSequence, Com
     B append(Object value) { add(String.describe(value)); return (B) this; }
     B append(boolean value) { add(value); return (B) this; }
     B append(char value) { add(value); return (B) this; }
-    B append(long value) { add(value); return (B) this; }
+    native B append(String value);
+    native B append(long value);
     B append(float value) { add(value); return (B) this; }
     B append(double value) { add(value); return (B) this; }
     B append(char[] value) { add(value); return (B) this; }

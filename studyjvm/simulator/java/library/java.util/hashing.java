@@ -52,14 +52,17 @@ private abstract class ChainedMap<K, V> extends AbstractMap<K, V> implements Ser
     private V put(K key, V value, boolean goesFirst) {
         int hash = hashOf(key);
         if (table == null) grow();
-        Node<K, V> node = find(key, hash);
+        int index = indexOf(hash);
+        boolean isAlone = table[index] == null;
+        Node<K, V> node = isAlone ? null : find(key, hash);
         if (node != null) {
             touched(node);
             return node.setValue(value);
         }
         node = newNode(key, value);
         node.hash = hash;
-        int earlier = chain(node, goesFirst);
+        if (isAlone) table[index] = node;
+        int earlier = isAlone ? 0 : chain(node, goesFirst);
         if (earlier >= 8 || goesFirst && earlier == 7) crowded(node);
         modCount++;
         if (++size > threshold && !goesFirst) grow();
@@ -91,10 +94,15 @@ private abstract class ChainedMap<K, V> extends AbstractMap<K, V> implements Ser
         threshold = (int) (table.length * loadFactor);
         if (old != null) for (Node<K, V> first : old) if (first != null) split(first, old.length);
     }
+    // A chain keeps its order, in the two chains that take its place.
     @Internal void split(Node<K, V> node, int bit) {
+        Node<K, V> lastLow = null, lastHigh = null;
         while (node != null) {
-            Node<K, V> next = node.next;
-            chain(node, false);
+            int index = node.hash & (bit | bit - 1);
+            Node<K, V> last = index < bit ? lastLow : lastHigh, next = node.next;
+            if (last == null) table[index] = node; else last.next = node;
+            if (index < bit) lastLow = node; else lastHigh = node;
+            node.next = null;
             node = next;
         }
     }

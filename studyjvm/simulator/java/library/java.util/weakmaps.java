@@ -21,7 +21,7 @@ class WeakHashMap<K, V> extends AbstractMap<K, V> {
     private static final Object NULL_KEY = new Object();
     private final ReferenceQueue<Object> queue = new ReferenceQueue<>();
     private Entry<K, V>[] table;
-    private int size, modCount;
+    private int size, modCount, threshold;
     private final float loadFactor;
     WeakHashMap() { this(16); }
     WeakHashMap(int capacity) { this(capacity, .75f); }
@@ -29,7 +29,7 @@ class WeakHashMap<K, V> extends AbstractMap<K, V> {
         if (capacity < 0) throw new IllegalArgumentException("Illegal Initial Capacity: " + capacity);
         if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal Load factor: " + loadFactor);
         this.loadFactor = loadFactor;
-        table = new Entry[lengthFor(capacity)];
+        newTable(lengthFor(capacity));
     }
     WeakHashMap(Map<? extends K, ? extends V> others) {
         this(Math.max(HashMap.capacityFor(others.size(), .75f), 16));
@@ -41,9 +41,12 @@ class WeakHashMap<K, V> extends AbstractMap<K, V> {
         while (length < capacity && length < 1 << 30) length *= 2;
         return length;
     }
-    private int threshold() { return (int) (table.length * loadFactor); }
+    private void newTable(int length) {
+        table = new Entry[length];
+        threshold = (int) (length * loadFactor);
+    }
     void putAll(Map<? extends K, ? extends V> others) {
-        if (others.size() > threshold() && size >= threshold() / 2) {
+        if (others.size() > threshold && size >= threshold / 2) {
             grow(lengthFor(HashMap.capacityFor(others.size(), loadFactor)));
         }
         super.putAll(others);
@@ -67,12 +70,15 @@ class WeakHashMap<K, V> extends AbstractMap<K, V> {
         return entry;
     }
     private void chain(Entry<K, V> entry) {
-        entry.following = table[entry.hash & table.length - 1];
-        table[entry.hash & table.length - 1] = entry;
+        int index = entry.hash & table.length - 1;
+        entry.following = table[index];
+        table[index] = entry;
     }
     @Internal Entry<K, V> find(Object key) {
         if (key == null) key = NULL_KEY;
-        int hash = hashOf(key);
+        return find(key, hashOf(key));
+    }
+    private Entry<K, V> find(Object key, int hash) {
         expunge();
         Entry<K, V> entry = table[hash & table.length - 1];
         while (entry != null && (entry.hash != hash || entry.get() == null
@@ -83,19 +89,23 @@ class WeakHashMap<K, V> extends AbstractMap<K, V> {
     }
     int size() { expunge(); return size; }
     V put(K key, V value) {
-        Entry<K, V> entry = find(key);
+        Object masked = key == null ? NULL_KEY : key;
+        int hash = hashOf(masked);
+        Entry<K, V> entry = find(masked, hash);
         if (entry != null) return entry.setValue(value);
-        entry = new Entry<>(key == null ? NULL_KEY : key, queue);
+        entry = new Entry<>(masked, queue);
         entry.value = value;
-        entry.hash = hashOf(entry.get());
+        entry.hash = hash;
         chain(entry);
         modCount++;
-        if (++size + (Vm.has(Change.EXACT_HASH_CAPACITY) ? 0 : 1) > threshold()) grow(2 * table.length);
+        if (++size >= threshold && (size > threshold || !Vm.has(Change.EXACT_HASH_CAPACITY))) {
+            grow(2 * table.length);
+        }
         return null;
     }
     private void grow(int length) {
         Entry<K, V>[] old = table;
-        table = new Entry[length];
+        newTable(length);
         for (Entry<K, V> entry : old) {
             while (entry != null) {
                 Entry<K, V> next = entry.following;

@@ -1,12 +1,14 @@
 """Finds the Python function behind a native method, and adapts it to the method's signature.
 
 A module lists its natives by `Class.method`. One in `NATIVES` is given the machine and the Java values.
-One in `PURE` sees only numbers and Python strings, and may return a Python string.
+One in `PURE` sees only numbers and Python strings, and may return a Python string. An intrinsic is called
+with nothing in between, for speed.
 """
 
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from types import MethodType
 from typing import TYPE_CHECKING, Any
 
 from studyjvm.simulator.java.model.members import CONSTRUCTOR, Method
@@ -22,6 +24,7 @@ Native = Callable[..., Any]
 NATIVES: dict[str, Native] = {}
 PURE: dict[str, Native] = {}
 _SHOWN: set[Native] = set()
+_INTRINSICS: set[Native] = set()
 _MODULES = (
     *("system", "objects", "references", "strings", "numbers", "arrays", "traces", "formatting"),
     *("management", "reflection", "layouts", "unsafe", "generics", "proxies", "handles"),
@@ -38,6 +41,20 @@ def native(*names: str, shows: bool = False) -> Callable[[Native], Native]:
         if shows:
             _SHOWN.add(function)
         return function
+
+    return register
+
+
+def intrinsic(name: str) -> Callable[[Native], Native]:
+    """Registers a native method that is given the machine, the stack that is left, and the Java values.
+
+    It must not call Java code. The search for endless loops is not told of it, so its result must depend on
+    its arguments alone, or else on a reference object, which rules that search out.
+    """
+
+    def register(function: Native) -> Native:
+        _INTRINSICS.add(function)
+        return native(name)(function)
 
     return register
 
@@ -61,6 +78,8 @@ def bind(machine: "Machine", method: Method) -> Native:
     function = find(name)
     if name in PURE:
         return _bind_pure(machine, function, method)
+    if function in _INTRINSICS:
+        return MethodType(function, machine)
     count = len(method.parameters) + (not method.is_static)
     if function in _SHOWN and method.parameters:
         kind = method.parameters[-1].type

@@ -26,6 +26,7 @@ from studyjvm.simulator.java.runtime.natives.binding import (
     NATIVES,
     PURE,
     characters,
+    intrinsic,
     native,
     shown,
 )
@@ -44,6 +45,7 @@ from studyjvm.simulator.java.runtime.strings import (
 )
 from studyjvm.simulator.java.runtime.throwing import null_fault
 
+_SHORT_TEXT_CHARS = 32  # below which joining costs no step, and meets no limit
 _CONTROLS_AND_SPACE = "".join(map(chr, range(33)))
 _WHITESPACE = " \t\n\v\f\r\x1c\x1d\x1e\x1f\u1680\u2028\u2029\u205f\u3000"
 _WHITESPACE += "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a"
@@ -94,8 +96,13 @@ def _new_string(machine: Machine, site: Site, *arguments: Any) -> Any:
     return new_string(machine, decode(machine, data, charset), site)
 
 
-@native("String.charAt")
-def _char_at(machine: Machine, string: JavaString, index: int) -> int:
+@intrinsic("String.length")
+def _length(machine: Machine, depth: int, string: JavaString) -> int:
+    return len(string.text if type(string) is JavaString else chars_of(string))
+
+
+@intrinsic("String.charAt")
+def _char_at(machine: Machine, depth: int, string: JavaString, index: int) -> int:
     if not 0 <= index < len(string.text):
         raise _range_fault(machine, index, None, len(string.text))
     return ord(string.text[index])
@@ -302,14 +309,27 @@ def _add(machine: Machine, builder: Any, text: str) -> None:
 def _content(machine: Machine, builder: Any) -> str:
     pieces: list[str] = builder.slots[_PIECES]
     if len(pieces) != 1:
-        check_length(machine, builder.slots[_COUNT])
-        charge_bytes(machine, builder.slots[_COUNT])
+        if (count := builder.slots[_COUNT]) >= _SHORT_TEXT_CHARS:
+            check_length(machine, count)
+            charge_bytes(machine, count)
         pieces[:] = ["".join(pieces)]
     return pieces[0]
 
 
-@native("TextBuilder.open")
-def _open(machine: Machine, builder: Any, capacity: int) -> None:
+@intrinsic("TextBuilder.append")
+def _append(machine: Machine, depth: int, builder: Any, value: Any) -> Any:
+    """Appends a string or an integer. The library's Java code handles the rarer overloads."""
+    _add(machine, builder, str(value) if type(value) is int else value.text if value else "null")
+    return builder
+
+
+@intrinsic("TextBuilder.toString")
+def _built(machine: Machine, depth: int, builder: Any) -> Any:
+    return built_string(machine, _content(machine, builder))
+
+
+@intrinsic("TextBuilder.open")
+def _open(machine: Machine, depth: int, builder: Any, capacity: int) -> None:
     width = machine.strings.ascii_width
     builder.slots[:] = new_array(machine, machine.strings.byte_array_class, capacity * width), 0, width, []
 
@@ -350,11 +370,9 @@ NATIVES.update(
         "String.equals": lambda machine, string, other: (
             isinstance(other, JavaString) and string.text == other.text
         ),
-        "String.length": lambda machine, string: len(chars_of(string)),
         "String.toCharArray": lambda machine, string: _encoded(
             machine, CHAR, string.text.encode("utf-16", "surrogatepass")[2:]
         ),
-        "TextBuilder.toString": lambda machine, builder: built_string(machine, _content(machine, builder)),
         "TextBuilder.ensureCapacity": _reserve,
     }
 )
