@@ -12,7 +12,7 @@ from studyjvm.simulator.java.compiler.flow import DEAD_CODE, FirstAssignment, Fl
 from studyjvm.simulator.java.compiler.writer import Value, Writer
 from studyjvm.simulator.java.model.classes import JavaClass
 from studyjvm.simulator.java.model.library import library_type
-from studyjvm.simulator.java.model.members import Field
+from studyjvm.simulator.java.model.members import STATIC_INITIALISER, Field
 from studyjvm.simulator.java.model.releases import UNDERSCORE_IS_KEYWORD, require
 from studyjvm.simulator.java.model.scope import Scope
 from studyjvm.simulator.java.model.syntax import (
@@ -111,6 +111,11 @@ class Body(Writer):
     @property
     def is_live(self) -> bool:
         return self.point is not None and self.point is not DEAD_CODE
+
+    @property
+    def may_be_hot(self) -> bool:
+        """Code that runs only once is written for Python to compile quickly, and the rest to run quickly."""
+        return self.loop_depth > 0 or self.name not in ("main", STATIC_INITIALISER)
 
     def statement(self, node: Node) -> None:
         visit = self.visitor.statements.get(node.type)

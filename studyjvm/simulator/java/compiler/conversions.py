@@ -64,7 +64,7 @@ def generic_value(code: str, kind: Type, declared: Type) -> Value:
 def _cast(body: Body, value: Value, target: Type) -> Value:
     name, klass = value.code, body.link(target.erased)
     code = f"cast({name}, {klass})"
-    if name.isidentifier() and target.cls and target.cls.is_final:
+    if body.may_be_hot and name.isidentifier() and target.cls and target.cls.is_final:
         code = f"({name} if {name} and {name}.klass is {klass} else {code})"
     return Value(code, target, origin=value.origin)
 

@@ -132,6 +132,8 @@ def instantiate(
 def emit_new(body: Body, cls: JavaClass, node: Node) -> Value:
     emit_initialisation(body, cls)
     klass, site = body.link(cls.raw), body.site(node)
+    if not body.may_be_hot:
+        return body.compute(f"new(m, {klass}, {site})", cls.raw)
     plain = f"create(m, HeapObject, {klass}, {klass}.size, {klass}.zeros and [*{klass}.zeros], {site})"
     return body.compute(f"{plain} if {klass}.is_plain else new(m, {klass}, {site})", cls.raw)
 

@@ -26,9 +26,9 @@ def _has_no_subtype_arrays(element: Type) -> bool:
     return element.is_primitive or is_hidden or (cls is not None and "final" in cls.modifiers)
 
 
-def loading(array: Value, checked: str, index: Value) -> str:
+def loading(body: Body, array: Value, checked: str, index: Value) -> str:
     """Returns the code for an element. `checked` is the array's code, with its check for null."""
-    if not _is_cheap(array):
+    if not (body.may_be_hot and _is_cheap(array)):
         return f"load(m, {checked}, {index.code})"
     first, again = (index.code, index.code) if _is_cheap(index) else (f"(w := {index.code})", "w")
     test = f"0 <= {first} < {checked}.filled"
@@ -38,7 +38,7 @@ def loading(array: Value, checked: str, index: Value) -> str:
 def emit_store(body: Body, array: Value, checked: str, index: Value, value: Value, element: Type) -> None:
     """Emits an assignment. `checked` is as for `loading`."""
     call = f"store(m, {checked}, {index.code}, {value.code})"
-    if _has_no_subtype_arrays(element) and _is_cheap(array) and _is_cheap(index):
+    if body.may_be_hot and _has_no_subtype_arrays(element) and _is_cheap(array) and _is_cheap(index):
         test = f"{array.code} and 0 <= {index.code} < {array.code}.filled"
         body.emit(f"if {test}: {array.code}.items[{index.code}] = {value.code}")
         body.emit(f"else: {call}")

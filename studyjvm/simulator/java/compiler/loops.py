@@ -132,7 +132,8 @@ def visit_for_each(body: Body, node: Node) -> None:
         loop = _Loop(body, node, labels)
         loop.exit_unless(f"{index.code} < {length.code}", body.point)
         item = Value(
-            loading(Value(array.code, array.type), array.code, Value(index.code, INT)), source.type.element
+            loading(body, Value(array.code, array.type), array.code, Value(index.code, INT)),
+            source.type.element,
         )
     elif as_ancestor(source.type, library_class("Iterable")):
         made = call_on(body, source, "iterator", [], node)

@@ -294,7 +294,9 @@ def _element(body: Body, node: Node) -> LValue:
 
     def read() -> Value:
         origin = array.origin, index.origin if index.constant is None else str(index.constant)
-        return Value(loading(array, null_checked(body, array, "load", kind), index), kind, origin=origin)
+        return Value(
+            loading(body, array, null_checked(body, array, "load", kind), index), kind, origin=origin
+        )
 
     def write(value: Value) -> None:
         checked = null_checked(body, array, "store", kind)
