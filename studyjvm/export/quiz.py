@@ -39,22 +39,24 @@ QuestionWriter = Callable[[Question, str, "Quiz"], str]
 
 
 class Draft(NamedTuple):
-    """A variant as its format writes it, with what had to be changed for that."""
+    """A question as its format writes it, with what had to be changed for that."""
 
     text: str
     changes: Changes
 
     @classmethod
-    def of(cls, variant: Question, write: QuestionWriter, messages: Messages) -> "Draft":
+    def of(cls, question: Question, lasting_id: str, write: QuestionWriter, messages: Messages) -> "Draft":
         alone = Quiz("", messages, [], Changes(), 0)
-        return cls(write(variant, variant.id, alone), alone.changes)
+        return cls(write(question, lasting_id, alone), alone.changes)
 
 
 class Drafts(NamedTuple):
-    """Variants are written by the processes that make them, so that writing too uses every core."""
+    """Questions are written while variants are still being made, so that writing too uses every core."""
 
     write: QuestionWriter | None
     by_id: dict[str, Draft]
+    are_all_that_is_written: bool = False
+    """True if no other file, such as a key file, needs the variants' solutions."""
 
 
 class PageSetup(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from studyjvm.errors import UserError
 from studyjvm.exercises.catalogue import Exercise
-from studyjvm.export.quiz import MAX_QUESTIONS, Changes, Drafts, Group
+from studyjvm.export.quiz import MAX_QUESTIONS, Changes, Draft, Drafts, Group
 from studyjvm.export.variants import Order, Supply
 from studyjvm.files.places import CONTENT
 from studyjvm.questions.model import Evidence, Kind, Question
@@ -144,6 +144,7 @@ def gather(
         request.limits.used,
         request.limits.auto_marked,
         drafts.write if drafts else None,
+        drafts is not None and drafts.are_all_that_is_written,
     )
     cards = selected_cards(
         course,
@@ -165,8 +166,17 @@ def gather(
         if card.exercise
     }
     orders = list(cards_by_order)
-    variants = {}
-    for _, (order, batch) in zip(progress(orders), supply.batches(orders), strict=True):
+    variants, authored = {}, {}
+
+    def ask_authored() -> None:
+        for card in (card for card in cards if not card.exercise):
+            authored[card] = list(_groups(course, card, [], request))
+            # A pool may give its questions other lasting ids.
+            if drafts and drafts.write and not request.pool:
+                for lasting_id, _, _, _, (question,) in authored[card]:
+                    drafts.by_id[question.id] = Draft.of(question, lasting_id, drafts.write, course.messages)
+
+    for _, (order, batch) in zip(progress(orders), supply.batches(orders, ask_authored), strict=True):
         variants[cards_by_order[order]] = batch.variants
         if drafts:
             drafts.by_id.update(batch.drafts)
@@ -178,7 +188,7 @@ def gather(
     groups = [
         group
         for card in dict.fromkeys(cards)
-        for group in _groups(course, card, variants.get(card, []), request)
+        for group in authored.get(card) or _groups(course, card, variants[card], request)
     ]
     if len(groups) < (wanted := request.pool or request.places or 0):
         changes.note("fewer-questions", f"{len(groups)}/{wanted}")

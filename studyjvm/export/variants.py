@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import chain, islice, takewhile
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from studyjvm.errors import UserError
 from studyjvm.exercises.catalogue import Exercise, content_of, distinct_variants, generate, read_reference
 from studyjvm.export.quiz import Draft, QuestionWriter
+from studyjvm.figures.blocks import Prose
 from studyjvm.questions.grading import grade
 from studyjvm.questions.keys.open import OpenTask
 from studyjvm.questions.model import Kind, Question
@@ -59,6 +60,7 @@ class Supply(NamedTuple):
     used: frozenset[str] = frozenset()  # the ids of variants that must not come again
     auto_marked: bool = False  # open tasks are left out
     write: QuestionWriter | None = None  # drafts each variant
+    drops_solutions: bool = False  # of drafted variants, as they are slow to send between processes
 
     def by_level(self, exercise: Exercise) -> Iterator[Iterator[Question]]:
         """Yields, for each selected difficulty, the distinct variants of the allowed kinds."""
@@ -81,16 +83,18 @@ class Supply(NamedTuple):
         is_narrowed = self.selection.kinds or self.auto_marked
         return not is_narrowed or any(chain.from_iterable(self.by_level(exercise)))
 
-    def batches(self, orders: list[Order]) -> Iterator[tuple[Order, Batch]]:
+    def batches(self, orders: list[Order], own_work: Callable[[], None]) -> Iterator[tuple[Order, Batch]]:
         """Yields each order as it is filled, with as many variants as it wants or all that there are.
 
-        Workers take the orders from the first on, and this process from the last, until they meet.
+        Workers take the orders from the first on, and this process, after `own_work`, from the last, until
+        they meet.
         """
         total = sum(order.wanted for order in orders)
         workers = min(os.cpu_count() or 1, len(orders), total // _VARIANTS_PER_PROCESS) - 1
         pool = process_pool(workers) if workers > 0 else None
         with pool or nullcontext(), _short_thread_turns():
             jobs = {order: pool.apply_async(self._batch, [order]) for order in orders} if pool else {}
+            own_work()
             waiting = list(orders)
             while waiting:
                 if done := next((order for order in waiting if jobs and jobs[order].ready()), None):
@@ -103,13 +107,18 @@ class Supply(NamedTuple):
     def _batch(self, order: Order) -> Batch:
         exercise, wanted = order
         variants = islice(unseen(chain.from_iterable(self.by_level(exercise)), set()), wanted)
+        batch = Batch([], {})
         try:
-            made = list(slimmed(variants, self.messages))
+            for variant in slimmed(variants, self.messages):
+                if self.write:
+                    batch.drafts[variant.id] = Draft.of(variant, variant.id, self.write, self.messages)
+                    if self.drops_solutions:
+                        variant = variant._replace(explanation=Prose())
+                batch.variants.append(variant)
         except UserError as error:
             # This is a bug in the exercise, and a pool would hang on an error that it cannot unpickle.
             raise RuntimeError(f"{exercise.name}: {error.message}") from error
-        drafts = {each.id: Draft.of(each, self.write, self.messages) for each in made} if self.write else {}
-        return Batch(made, drafts)
+        return batch
 
 
 @contextmanager

@@ -67,12 +67,12 @@ def test_a_batch_made_by_several_processes_is_the_same_and_keeps_its_judges(cour
 @pytest.mark.parametrize("format_name", ["qti", "moodle"])
 def test_drafts_give_the_same_file_and_report(course, tmp_path, format_name):
     writer, written = FORMATS[format_name].writer(), []
-    drafts = Drafts(writer.question_text, {})
+    drafts = Drafts(writer.question_text, {}, are_all_that_is_written=True)
     request = QuizRequest(Selection(concepts=["tlab"], exercises=["shrink-object"]), variants=3)
-    groups = gather(course, request, Changes(), drafts=drafts)
-    assert set(drafts.by_id) == {each.id for group in groups for each in group.questions if each.variant}
-    for drafted in (drafts.by_id, {}):
-        quiz = Quiz("Week 3", course.messages, groups, Changes(), 0, drafts=drafted)
+    for given in (drafts, None):
+        groups = gather(course, request, Changes(), drafts=given)
+        assert set(drafts.by_id) == {each.id for group in groups for each in group.questions}
+        quiz = Quiz("Week 3", course.messages, groups, Changes(), 0, drafts=given.by_id if given else {})
         writer.write(quiz, tmp_path / "quiz")
         written.append(((tmp_path / "quiz").read_bytes(), quiz.changes))
     assert written[0] == written[1]

@@ -70,7 +70,7 @@ def command(
             choice.question or (),
             choice.pool,
         )
-        drafts = Drafts(getattr(writer, "question_text", None), {})
+        drafts = Drafts(getattr(writer, "question_text", None), {}, not is_marked_later)
         groups = gather(course, request, changes, busy.making, drafts)
         title = title.strip() or default_title(course, selection, groups)
         quiz = Quiz(title, env.messages, groups, changes, time.time(), page, drafts.by_id)
