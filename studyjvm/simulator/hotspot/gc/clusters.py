@@ -16,6 +16,7 @@ CLUSTERED = sys.maxsize
 """The mark of a live cluster's members. It lies past every epoch, so no tracer enters them."""
 _KIND = Label("cluster", has_references=False)
 _SITE = Site(0)
+_SAMPLED = 8
 
 
 class Total:
@@ -58,13 +59,24 @@ def totals_of(objects: Iterable[HeapObject]) -> list[Total]:
     return list(totals.values())
 
 
+def _total_if_alike(new_objects: list[HeapObject]) -> list[Total]:
+    """Many loops make garbage of one kind, which this adds up in half the time."""
+    site, klass = new_objects[0].site, new_objects[0].klass
+    if any(obj.site is not site or obj.klass is not klass for obj in new_objects[:_SAMPLED]):
+        return []
+    sizes = [obj.size for obj in new_objects if obj.site is site and obj.klass is klass]
+    total = Total(site, klass, 0)
+    total.count, total.size, total.following = len(sizes), sum(sizes), None
+    return [total] if total.count == len(new_objects) else []
+
+
 class DeadCluster(HeapObject):
     """Garbage in eden, of which only the totals are kept."""
 
     __slots__ = ("totals",)
 
     def __init__(self, members: list[HeapObject]) -> None:
-        self.totals = totals_of(members)
+        self.totals = _total_if_alike(members) or totals_of(members)
         super().__init__(_KIND, sum(total.size for total in self.totals), (), _SITE)
         self.space = Space.EDEN
 

@@ -18,9 +18,20 @@ def wrapping(template: str, kind: Type, *operands: Value) -> Value:
     value = operation(f"({template})" if kind is DOUBLE else f"to_{kind.name}({template})", kind, *operands)
     if value.constant is None and (bound := _BOUNDS.get(kind)):
         exact = template.format(*map(_low_bits, operands))
-        value.code = f"(w if -{bound} < (w := {exact}) < {bound} else to_{kind.name}(w))"
+        sign = _sign_of_step(template, operands)
+        lower, upper = "" if sign == "+" else f"-{bound} < ", "" if sign == "-" else f" < {bound}"
+        value.code = f"(w if {lower}(w := {exact}){upper} else to_{kind.name}(w))"
         value.unwrapped = f"({exact})"
     return value
+
+
+def _sign_of_step(template: str, operands: tuple[Value, ...]) -> str:
+    """`+` or `-` if a constant moves a value in range only that way, as in `i++`. One bound then suffices."""
+    if template not in ("{} + {}", "{} - {}"):
+        return ""
+    value, step = operands
+    is_step = _low_bits(value) == value.code and step.constant is not None and step.constant >= 0
+    return template.strip("{} ") if is_step else ""
 
 
 def masked(first: Value, second: Value) -> Value:

@@ -1,6 +1,7 @@
 """Allocates and accesses arrays. An array takes real memory only once something is stored in it."""
 
 import mmap
+from array import array as PackedArray
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -28,6 +29,7 @@ STRUCT_FORMATS = {
     "float": "f",
     "double": "d",
 }
+_PACKED_ZEROS = {f"{name}[]": PackedArray(code, [0]) for name, code in STRUCT_FORMATS.items() if code != "?"}
 _LONGEST = 2**31 - 3
 _MAPPED_FROM_BYTES = 128 * 1024
 _BYTES_PER_STEP = 32
@@ -36,7 +38,10 @@ _blank = object.__new__
 
 
 class JavaArray(HeapObject):
-    """`items` is None until the first store. `filled` is 0 until then, and from then on the length."""
+    """`items` is None until the first store. `filled` is 0 until then, and from then on the length.
+
+    Any kind of `items` can be indexed. Code that needs more calls `items_of`.
+    """
 
     __slots__ = ("filled", "items", "length")
     klass: RuntimeClass
@@ -100,6 +105,8 @@ def items_of(machine: "Machine", array: JavaArray) -> Any:
         array.items, array.filled = memory.cast(STRUCT_FORMATS[klass.name[:-2]]), array.length
         for index, value in enumerate(items or ()):
             array.items[index] = value
+    elif type(items) is PackedArray:
+        array.items = memoryview(items)
     return array.items
 
 
@@ -165,14 +172,15 @@ def store(machine: "Machine", array: JavaArray, index: int, value: Any) -> None:
     if klass.zero is None and value is not None and not value.klass.is_a[klass.element]:
         raise Fault("ArrayStoreException", jdk_name_of(machine, value))
     if array.items is None:
-        if array.length <= LONGEST_LISTED_ARRAY:
-            _fill_with_zeros(array)
+        # Many arrays are temporaries, so the first store makes whatever is quickest to make.
+        length = array.length
+        if length <= LONGEST_LISTED_ARRAY:
+            array.items = array.slots if klass.zero is None else []
+            array.items += [klass.zero] * length
+        elif array.size < _MAPPED_FROM_BYTES and (zero := _PACKED_ZEROS.get(klass.name)):
+            machine.fuel -= array.size // _BYTES_PER_STEP
+            array.items = zero * length
         else:
             items_of(machine, array)
+        array.filled = length
     array.items[index] = value
-
-
-def _fill_with_zeros(array: JavaArray) -> None:
-    array.items = items = array.slots if array.klass.zero is None else []
-    items += [array.klass.zero] * array.length
-    array.filled = array.length
