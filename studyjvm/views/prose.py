@@ -7,10 +7,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 
 from studyjvm.figures.blocks import Block, Part, Prose
-from studyjvm.figures.model import Figure, Lines, Span
+from studyjvm.figures.model import Figure, Line, Lines, Span
 from studyjvm.text.cells import line_breaks
 from studyjvm.text.prose import Listing, Paragraph, printable, spans
 from studyjvm.views.colours import TERMINAL_STYLES
@@ -19,6 +20,7 @@ MAX_PROSE_WIDTH = 100
 # A longer lead is a name, which gets a line of its own if it would leave the text too few columns.
 _LONGEST_MARK, _LEAST_BESIDE_NAME = 12, 34
 BLANK = Text()
+_STYLES = {meaning: Style.parse(style) for meaning, style in TERMINAL_STYLES.items()}
 _LIST_MARK = re.compile(r"\s*(?:[-•]|\d+\.) +|\s*")
 
 
@@ -88,6 +90,19 @@ def _listing_lines(listing: Listing, is_coloured: bool) -> list[Text]:
     return [Text.assemble((f"{number:>3}  ", "dim"), line) for number, line in numbered]
 
 
+def _behind(margin: Text, lines: Iterable[Text]) -> Text:
+    return margin + Text("\n" + " " * margin.cell_len).join(lines)
+
+
+def _segments(margin: str, lines: list[Line]) -> Iterator[Segment]:
+    """A figure is drawn to fit, so it skips rich's wrapping, which takes longer than the drawing."""
+    for line in lines or [()]:
+        yield Segment(margin)
+        yield from (Segment(text, _STYLES.get(meaning)) for text, meaning in line)
+        yield Segment.line()
+        margin = " " * cell_len(margin)
+
+
 def _has_content(block: Block) -> bool:
     """Some prose makes its own gaps, with blocks that are blank."""
     if isinstance(block, Lines):
@@ -116,19 +131,16 @@ class BlocksView(NamedTuple):
                 yield BLANK
             if isinstance(block, Paragraph):
                 width = min(options.max_width, MAX_PROSE_WIDTH) - cell_len(lead)
-                margin = Text(lead, self.style)
                 lines = _paragraph_lines(block.text, self.style, width, has_colour(console))
+                yield _behind(Text(lead, self.style), lines)
             elif isinstance(block, Listing):
                 margin = Text("" if block.first_line else lead or self.indent)
-                lines = _listing_lines(block, has_colour(console))
+                yield _behind(margin, _listing_lines(block, has_colour(console)))
             else:
                 from studyjvm.figures.drawing.draw import draw
 
-                margin = Text(lead or self.indent)
-                lines = [_styled(line) for line in draw(block, options.max_width - margin.cell_len)]
-            whole = margin + Text("\n" + " " * margin.cell_len).join(lines)
-            # Rich would split the text into its lines and join them again, even with nothing to wrap.
-            yield from whole.render(console, end="\n") if options.no_wrap and whole.spans else [whole]
+                opening = lead or self.indent
+                yield from _segments(opening, draw(block, options.max_width - cell_len(opening)))
             lead, after_paragraph = " " * cell_len(lead), isinstance(block, Paragraph)
 
 

@@ -46,6 +46,7 @@ _WORK_PER_PAUSE = 800
 _SETTLED_PER_WORK = 16
 _ON_STACK = (RootKind.LOCAL, RootKind.OPERAND)
 _EDEN = Space.EDEN
+_NO_BYTES: dict[Space | None, int] = dict.fromkeys([*Space, None], 0)
 _FINALIZER_REFERENCE_FIELDS = 6
 _UNSEEN_BYTES = 48
 _SMALL_OBJECT_BYTES = 24
@@ -234,14 +235,14 @@ class Heap:
         return [item for part in parts for item in part.listed() if item.klass is not JVM_KIND]
 
     def usage(self) -> Usage:
-        jvm_bytes: dict[Space | None, int] = dict(self.collector.padding().items())
-        jvm_bytes[_EDEN] = jvm_bytes.get(_EDEN, 0) + self.tlabs.unused
+        jvm_bytes = _NO_BYTES | dict(self.collector.padding())
+        jvm_bytes[_EDEN] += self.tlabs.unused
         for obj in self._jvm.all:
-            jvm_bytes[obj.space] = jvm_bytes.get(obj.space, 0) + obj.size
+            jvm_bytes[obj.space] += obj.size
         usage = {}
         for part in self.collector.occupancy:
-            used = part.used
-            usage[part.space] = SpaceUse(used, part.capacity, min(jvm_bytes.get(part.space, 0), used))
+            used, jvm = part.used, jvm_bytes[part.space]
+            usage[part.space] = SpaceUse(used, part.capacity, jvm if jvm < used else used)
         return usage
 
     def uptime_ms(self) -> float:

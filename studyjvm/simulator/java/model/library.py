@@ -25,21 +25,28 @@ _EXCEPTION = re.compile(r"\n([^{\n]+);")
 
 
 @cache
-def class_index() -> dict[str, tuple[str, str]]:
-    """The package and the source of each class, by simple name, or in full if `java.*` has that name too."""
+def class_index() -> dict[str, list[str]]:
+    """The package of each class, and its place there as `FILE:START:END`.
+
+    A class goes by its simple name, or in full if `java.*` has that name too.
+    """
     files = sorted(entry.path for entry in files_within(_FOLDER) if entry.name.endswith(".java"))
-    index = cached("library", [*files, __file__], lambda: _split_into_classes(map(Path, files)))
-    return {name: (package, source) for name, (package, source) in index.items()}
+    return cached("library", [*files, __file__], lambda: _split_into_classes(map(Path, files)))
+
+
+@cache
+def _text_of(package: str, file: str) -> str:
+    return (_FOLDER / package / file).read_text(encoding="utf-8")
 
 
 def _split_into_classes(files: Iterable[Path]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for path in sorted(files, key=lambda each: not each.parent.name.startswith("java.")):
-        package, text = path.parent.name, path.read_text(encoding="utf-8")
+        package, text = path.parent.name, _text_of(path.parent.name, path.name)
         end = len(text)
         for match in reversed(list(re.finditer(_DECLARATION, text))):
             name = f"{package}.{match[1]}" if match[1] in found else match[1]
-            found[name] = [package, text[match.start() : end]]
+            found[name] = [package, f"{path.name}:{match.start()}:{end}"]
             end = match.start()
     return found
 
@@ -85,7 +92,9 @@ _SCOPE = Scope(_Library())
 
 @cache
 def library_class(name: str) -> JavaClass:
-    package, source = class_index()[name]
+    package, place = class_index()[name]
+    file, start, end = place.split(":")
+    source = _text_of(package, file)[int(start) : int(end)]
     if exception := _EXCEPTION.match(source):
         source = _with_constructors(exception[1], name)
     return JavaClass(parts(parse_trusted(source))[0], _SCOPE, None, f"{package}.")

@@ -171,16 +171,17 @@ def store(machine: "Machine", array: JavaArray, index: int, value: Any) -> None:
     klass = array.klass
     if klass.zero is None and value is not None and not value.klass.is_a[klass.element]:
         raise Fault("ArrayStoreException", jdk_name_of(machine, value))
-    if array.items is None:
+    items = array.items
+    if items is None:
         # Many arrays are temporaries, so the first store makes whatever is quickest to make.
         length = array.length
         if length <= LONGEST_LISTED_ARRAY:
-            array.items = array.slots if klass.zero is None else []
-            array.items += [klass.zero] * length
+            items = array.slots if klass.zero is None else []
+            items += [klass.zero] * length
         elif array.size < _MAPPED_FROM_BYTES and (zero := _PACKED_ZEROS.get(klass.name)):
             machine.fuel -= array.size // _BYTES_PER_STEP
-            array.items = zero * length
+            items = zero * length
         else:
-            items_of(machine, array)
-        array.filled = length
-    array.items[index] = value
+            items = items_of(machine, array)
+        array.items, array.filled = items, length
+    items[index] = value

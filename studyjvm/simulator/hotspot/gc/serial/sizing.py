@@ -16,6 +16,8 @@ _YOUNG_SPACES = 3
 
 @dataclass(frozen=True)
 class Sizes(GenerationSizes):
+    """The two survivor spaces keep their share of the young generation."""
+
     survivor_ratio: int
 
     def survivor_in(self, young: int) -> int:
