@@ -1,6 +1,7 @@
 """Who is in a class: the headings that name students, and a roster file."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -63,7 +64,7 @@ def details(roles: Sequence[str | None], row: Sequence[str]) -> dict[str, str]:
 def student_of(cells: dict[str, str]) -> Student:
     given, family = cells.get("given", ""), cells.get("family", "")
     joined = family + given if has_wide(family + given) else f"{given} {family}".strip()
-    number = cells.get("number") or cells.get("address", "")
+    number = unicodedata.normalize("NFKC", cells.get("number") or cells.get("address", ""))
     if _SHORTENED_NUMBER.fullmatch(number):
         raise UserError("export.shortened-number", number=number)
     return Student(cells.get("name") or joined or number, number)

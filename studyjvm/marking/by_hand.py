@@ -44,7 +44,7 @@ def with_hand_marks(results: list[Result], path: Path) -> list[Result]:
     }
     for row, cells in _given_marks(path):
         try:
-            result, index = places.get((folded(cells["student"]), cells["number"].strip()), (None, 0))
+            result, index = places.get((folded(cells["student"]), folded(cells["number"])), (None, 0))
             if result is None:
                 raise UserError("mark.by-hand-stale")
             response = result.marks[index].response

@@ -262,6 +262,11 @@ def test_a_roster_may_have_a_rule_and_a_total_but_no_shortened_numbers(tmp_path)
         read_roster(roster)
 
 
+def test_a_student_number_in_full_width_digits_is_the_plain_one(tmp_path):
+    (tmp_path / "roster.csv").write_text("学号,姓名\nＡ０１,王芳\n", encoding="utf-8")
+    assert read_roster(tmp_path / "roster.csv") == [Student("王芳", "A01")]
+
+
 def test_points_too_large_to_add_up_are_refused(exam, tmp_path):
     key = json.loads((tmp_path / "t-key.json").read_bytes())
     for question in key["papers"][0]["questions"]:
