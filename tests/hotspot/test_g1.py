@@ -244,3 +244,10 @@ def test_a_region_that_another_threads_copy_buffer_decides_is_noted():
     source, flags = random_case(Random(20032))
     made = Simulation.of(source, 11, flags)
     assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]
+
+
+def test_a_region_that_the_order_of_promotion_decides_is_noted():
+    """A real JDK 25 adds three old regions in the first pause, and in about one run of 150 four."""
+    source, flags = random_case(Random(20113))
+    made = Simulation.of(source, 25, flags)
+    assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]

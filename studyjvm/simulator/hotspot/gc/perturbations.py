@@ -37,7 +37,7 @@ class Perturbation(NamedTuple):
     other_compactors: int = 0
     """This many more threads leave a partly filled region each in a full collection of G1's."""
     other_copiers: int = 0
-    """This many more threads take a copy buffer each in a young pause of G1's."""
+    """This many more threads take a copy buffer each in a young pause of G1's, and upset its order."""
 
 
 PLAIN = Perturbation()

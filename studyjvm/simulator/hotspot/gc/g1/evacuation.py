@@ -27,6 +27,12 @@ def _holds_no_references(obj: HeapObject) -> bool:
     return element in PRIMITIVE_BYTES and not rest if brackets else not obj.slots
 
 
+def _gap_in_another_order(found: Iterable[HeapObject]) -> int:
+    """The room that the largest object would leave empty by just missing a region, beyond the usual."""
+    sizes = sorted(obj.size for obj in found if obj.site.line and obj.space is not Space.HUMONGOUS)
+    return sizes[-1] - sizes[len(sizes) // 2] if sizes else 0
+
+
 class Destination:
     """The regions that copies go to. Once an object finds no room, no later one tries."""
 
@@ -39,6 +45,10 @@ class Destination:
         self._buffer_waste = _BUFFER_WASTE if space is Space.SURVIVOR else 0
         self._buffer_waste += other_threads * _BUFFER_SIZES[space]
         self.region = region
+
+    def expect_gap(self, size: int) -> None:
+        """Leaves that much more of the next region empty."""
+        self._buffer_waste += size
 
     def take(self, obj: HeapObject) -> bool:
         if self.region:
@@ -94,6 +104,7 @@ class Evacuation:
             region.unpack_clusters()
         self._from_old = {obj for region in old_regions for obj in region.objects}
         others = heap.perturbation.other_copiers if sizes_of(heap.vm).gc_threads != 1 else 0
+        self._order_is_raced = others > 0
         self._to_survivor = Destination(regions, Space.SURVIVOR, survivor_limit, others)
         self.to_old = Destination(regions, Space.OLD, regions.total, others, open_old)
         self._stuck: set[HeapObject] = set()
@@ -147,6 +158,8 @@ class Evacuation:
     def _copy(self, found: list[HeapObject], through_old: bool) -> None:
         threshold, from_old, humongous = self._threshold, self._from_old, Space.HUMONGOUS
         to_survivor, to_old = self._to_survivor, self.to_old
+        if self._order_is_raced:
+            to_old.expect_gap(_gap_in_another_order(found))
         copied, moved_to_old, stuck = [], [], []
         rest = iter([obj for obj in found if obj.space is not humongous])
         for obj in rest:
