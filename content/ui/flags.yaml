@@ -121,6 +121,9 @@ lists-defaults:
 lists-values:
   en: "-XX:+PrintFlagsFinal: a real JVM first lists the values of several hundred flags. Among them would be {values}."
   zh: "-XX:+PrintFlagsFinal：真实 JVM 会先列出几百个参数的最终值，其中包括 {values}。"
+no-command:
+  en: "{flags}: no command is run here. A real JVM runs it at the first `OutOfMemoryError`, and it may print something or end the program."
+  zh: "{flags}：这里不执行命令。真实 JVM 会在第一次 `OutOfMemoryError` 时执行它，命令可能产生输出，也可能结束程序。"
 no-dump:
   en: "{flags}: no heap dump is written here. The end of the report lists what each space holds."
   zh: "{flags}：这里不生成堆转储文件，报告末尾会列出各空间中的对象。"

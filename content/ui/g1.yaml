@@ -153,6 +153,9 @@ why-garbage-in-old:
     finds garbage.
   zh: "{when}它已不可达，但它在老年代，要等并发标记或 Full GC 才会被发现。"
 
+noise-no-region:
+  en: "GC {pause} leaves no free region. Until one is freed, a real JVM throws `OutOfMemoryError` wherever it needs an object of its own, as it does to load a class. This may change {results}."
+  zh: GC {pause} 之后没有空闲的 Region。在腾出 Region 之前，真实 JVM 只要自己需要创建对象（例如加载类），就会抛出 `OutOfMemoryError`。可能变化的结果：{results}。
 noise-regions:
   en: The regions that a young pause leaves change with the JVM's own objects, or with the order of copying.
   zh: Young GC 之后各区的 Region 数会随 JVM 自身的对象或复制顺序而变化。

@@ -39,6 +39,8 @@ def timing_notes(run: Run) -> Iterator[Note]:
 def variation_notes(run: Run, reruns: Iterable[Run]) -> Iterator[Note]:
     """`reruns` should be lazy, since a long run is judged without them."""
     yield from timing_notes(run)
+    if run.outcome.error is None and (number := _pause_that_left_no_region(run)):
+        yield Note.of("g1.noise-no-region", list(Aspect), pause=number)
     if not is_long(run):
         yield from _differences(run, list(reruns))
     elif run.heap.history.total:
@@ -77,6 +79,15 @@ def is_long(run: Run) -> bool:
     """Whether a run takes too long to be repeated unasked."""
     thread_steps = min(run.heap.tlabs.threads_started, _THREADS_BEFORE_COMPILING) * _STEPS_PER_THREAD
     return run.outcome.steps - thread_steps > _REPEATED_UP_TO_STEPS or run.heap.work > _REPEATED_UP_TO_WORK
+
+
+def _pause_that_left_no_region(run: Run) -> int | None:
+    """After such a pause even the JVM's own small needs, such as resolving a class, end in an error."""
+    for pause in run.heap.all_pauses:
+        details = pause.details
+        if pause.is_full and isinstance(details, PauseDetails) and not details.after.has_room:
+            return pause.number
+    return None
 
 
 def _differences(run: Run, reruns: list[Run]) -> Iterator[Note]:

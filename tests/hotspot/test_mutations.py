@@ -25,6 +25,7 @@ from tests.hotspot import (
     test_recorded_heaps,
     test_recorded_threads,
     test_start_up,
+    test_tutorial_flags,
 )
 from tests.hotspot.heap_recordings import recorded
 from tests.java import inner_classes, test_shapes
@@ -51,7 +52,16 @@ defaults = for_each(
 logs = for_each(test_gc_log.test_a_young_collection_reads_like_a_recorded_one, [[8], [11], [21]])
 archived = for_each(test_start_up.test_what_starts_in_old, test_start_up.OLD_AT_START)
 
+
+def tutorial_flags():
+    for_each(test_tutorial_flags.test_a_run_goes_as_on_the_jdk, test_tutorial_flags.SET_BY_FLAGS)()
+    for_each(test_tutorial_flags.test_neighbouring_flags_are_refused, test_tutorial_flags.REFUSED)()
+
+
 SWITCH_TESTS = {
+    "rounds_before_checking_minimum": tutorial_flags,
+    "trusts_rounded_initial_heap": tutorial_flags,
+    "serial_can_scavenge_before_full": tutorial_flags,
     "compact_headers_by_default": test_unconfirmed_jdks.test_an_empty_object_takes_8_bytes_on_27,
     "starts_with_least_heap": test_unconfirmed_jdks.test_26_starts_with_the_least_heap,
     "class_pointers_need_compressed_oops": layouts,

@@ -27,16 +27,23 @@ class HeapSizes(Protocol):
     @property
     def max_heap(self) -> int: ...
 
+    @property
+    def least_growth(self) -> int:
+        """What the JVM chooses for MinHeapDeltaBytes."""
+
 
 def heap_range(profile: Profile, options: Options) -> tuple[int, int, int]:
-    """The least, the initial and the largest heap, as `Arguments::set_heap_size` chooses them."""
+    """The least, the initial and the largest heap, as `Arguments::set_heap_size` chooses them.
+
+    On JDK 8 the least can be larger than the initial one.
+    """
     value = options.values.get
     least, initial, largest = value("MinHeapSize", 0), value("InitialHeapSize", 0), value("MaxHeapSize")
     if largest is None:
         largest = max(_default_maximum(options), initial, least)
     if initial > largest:
         raise UserError("flags.initial-above-maximum", jdk=profile.jdk)
-    if least > (initial or largest):
+    if least > largest or (initial and _is_below_minimum(profile, initial, least)):
         raise UserError("flags.minimum-too-large", jdk=profile.jdk)
     if largest < profile.smallest_heap or 0 < initial < MB or 0 < least < MB:
         raise UserError("flags.heap-too-small", jdk=profile.jdk)
@@ -47,6 +54,13 @@ def heap_range(profile: Profile, options: Options) -> tuple[int, int, int]:
     initial = initial or max(least, reasonable, min(usual, largest))
     least = least or min(reasonable, initial)
     return align_up(least, HEAP_GRAIN), align_up(initial, HEAP_GRAIN), align_up(largest, HEAP_GRAIN)
+
+
+def _is_below_minimum(profile: Profile, initial: int, least: int) -> bool:
+    """JDK 8 checks only a size that the user gave, and takes one that it has rounded for its own choice."""
+    if profile.trusts_rounded_initial_heap and initial % HEAP_GRAIN:
+        return False
+    return least > (align_up(initial, HEAP_GRAIN) if profile.rounds_before_checking_minimum else initial)
 
 
 def _share(options: Options, name: str, default_percent: float) -> int:

@@ -84,7 +84,7 @@ _NAMES = {
             OmitStackTraceInFastThrow AlwaysPreTouch UseContainerSupport UsePerfData UseCondCardMark
             ClassUnloading RestrictContended PrintFlagsInitial PrintConcurrentLocks PrintHeapAtSIGBREAK
             UseLargePagesIndividualAllocation PerfDisableSharedMem UseCodeCacheFlushing OptimizeStringConcat
-            ExitOnOutOfMemoryError UseStringDeduplication
+            ExitOnOutOfMemoryError OnOutOfMemoryError: UseStringDeduplication
             MaxRAMPercentage: InitialRAMPercentage: MinRAMPercentage:
 
             BackgroundCompilation CompileThreshold= UseCompiler UseOnStackReplacement Inline MaxInlineSize=
@@ -92,7 +92,7 @@ _NAMES = {
 
             UseAdaptiveSizePolicy UseGCOverheadLimit ParallelGCThreads= ConcGCThreads= MaxGCPauseMillis=
             GCTimeRatio= G1HeapRegionSize= InitialSurvivorRatio=
-            InitialTenuringThreshold= ExplicitGCInvokesConcurrent
+            InitialTenuringThreshold= MinHeapDeltaBytes= ExplicitGCInvokesConcurrent
             G1ReservePercent= G1HeapWastePercent= G1MixedGCCountTarget=
         """,
         Lifecycle(product=NEVER): """
@@ -100,6 +100,8 @@ _NAMES = {
             G1OldCSetRegionThresholdPercent=
         """,
         Lifecycle(obsolete=22, expired=23): "UseCounterDecay",
+        Lifecycle(obsolete=23, expired=24): "ScavengeBeforeFullGC",
+        Lifecycle(obsolete=24, expired=25): "OldSize=",
         Lifecycle(added=9): "G1UseAdaptiveIHOP",
         Lifecycle(added=13): "MinHeapSize=",
         Lifecycle(added=14): "ShowCodeDetailsInExceptionMessages",  # JEP 358
@@ -141,11 +143,8 @@ _NAMES = {
     Support.LAYOUT_ONLY: {
         Lifecycle(): """
             AlwaysTenure NeverTenure TLABSize= ResizeTLAB TLABWasteTargetPercent= AutoBoxCacheMax=
-            UseLargePages CrashOnOutOfMemoryError OnOutOfMemoryError: MaxJavaStackTraceDepth=
-            MinHeapDeltaBytes=
+            UseLargePages CrashOnOutOfMemoryError MaxJavaStackTraceDepth=
         """,
-        Lifecycle(obsolete=23, expired=24): "ScavengeBeforeFullGC",
-        Lifecycle(obsolete=24, expired=25): "OldSize=",
         Lifecycle(deprecated=26, obsolete=27): "MaxRAM=",
         Lifecycle(added=9): "CompactStrings",  # JEP 254
     },

@@ -36,7 +36,11 @@ class Profile:
         self.checks_flag_constraints = jdk in FLAG_CONSTRAINTS
         self.largest_tenuring_flag = 16 if jdk in FLAG_CONSTRAINTS else 15
         self.smallest_heap = 2 * MB if jdk in seen_since(11) else MB
+        # How InitialHeapSize is held to the minimum that -Xms or MinHeapSize gave.
+        self.rounds_before_checking_minimum = jdk in seen_before(21)
+        self.trusts_rounded_initial_heap = jdk in seen_before(11)
         self.starts_with_least_heap = jdk in since(26)  # JDK-8371986
+        self.serial_can_scavenge_before_full = jdk in seen_since(11)  # -XX:+ScavengeBeforeFullGC
         self.zero_stack_is_default = jdk in seen_since(17)  # -Xss0
         self.reads_hexadecimal_flags = jdk in seen_since(11)
         self.decimals_need_a_point = jdk in seen_before(11)

@@ -26,6 +26,7 @@ from studyjvm.simulator.hotspot.units import GB, KB, MB
 
 _NOTES_BY_FLAG = {
     "flags.no-dump": r"-XX:\+HeapDump",
+    "flags.no-command": r"-XX:OnOutOfMemoryError=",
     "flags.no-metaspace": r"-XX:(Max)?MetaspaceSize",
 }
 _CMS_TENURING = 6
@@ -209,6 +210,7 @@ def _configured(jdk: int, flags: tuple[str, ...]) -> Vm:
         options.warnings.append(Message("flags.young-fills-heap"))
     elif collector != "G1" and value("NewSize", 0) >= sizes.initial_heap:
         options.warnings.append(Message("flags.young-fills-initial-heap"))
+    options.not_modelled += _departures_from_ergonomics(profile, options, collector, sizes)
     objects = _object_model(profile, options, collector, sizes.max_heap)
     min_free = options.within("MinHeapFreeRatio", 40, 0, 100)
     usual_tenuring = _CMS_TENURING if collector == "CMS" and "SurvivorRatio" not in options.values else 15
@@ -268,6 +270,22 @@ def _collector(profile: Profile, options: Options) -> str:
         # A JVM whose default is switched off picks another or refuses to start, by its release.
         options.not_modelled.append(f"-XX:-{default_switch}")
     return chosen.pop() if chosen else profile.default_collector
+
+
+def _departures_from_ergonomics(
+    profile: Profile, options: Options, collector: str, sizes: HeapSizes
+) -> Iterator[str]:
+    """Flags that are modelled only with the JVM's own choice of value, as in a list pasted from `jinfo`."""
+    values = options.values
+    is_serial_or_cms = collector not in ("Parallel", "G1")
+    if values.get("ScavengeBeforeFullGC") and is_serial_or_cms and profile.serial_can_scavenge_before_full:
+        yield "-XX:+ScavengeBeforeFullGC"
+    if "MinHeapDeltaBytes" in values and values["MinHeapDeltaBytes"] != sizes.least_growth:
+        yield options.spelling["MinHeapDeltaBytes"]
+    if "OldSize" in values:
+        rest = values.get("InitialHeapSize", 0) - values.get("NewSize", UNLIMITED)
+        if values["OldSize"] != rest or "MaxHeapSize" not in values:
+            yield options.spelling["OldSize"]
 
 
 def _object_model(profile: Profile, options: Options, collector: str, max_heap: int) -> ObjectModel:

@@ -27,6 +27,10 @@ class RegionMap(NamedTuple):
         return sum(length for role, length in self.runs if role in roles)
 
     @property
+    def has_room(self) -> bool:
+        return self.regions_with(Role.FREE, Role.UNCOMMITTED) > 0
+
+    @property
     def counts(self) -> dict[str, int]:
         """The regions of each space, as the log gives them."""
         return {

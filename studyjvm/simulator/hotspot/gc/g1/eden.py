@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from studyjvm.simulator.hotspot.gc.g1.policy import Policy
 from studyjvm.simulator.hotspot.gc.g1.regions import Region, Regions
-from studyjvm.simulator.hotspot.objects import HeapObject, Space
+from studyjvm.simulator.hotspot.objects import HeapExhausted, HeapObject, Space
 from studyjvm.simulator.hotspot.units import KB
 
 _SMALLEST_TLAB = 2 * KB
@@ -47,7 +47,11 @@ class Eden:
             largest = min(largest, self._current.free)
         if min(wanted, largest) < least:
             return None
-        return self._with_room_for(least).new_tlab(least, min(wanted, largest))
+        try:
+            region = self._with_room_for(least)
+        except HeapExhausted:
+            return None  # The object is then allocated by itself, which goes through the pauses again.
+        return region.new_tlab(least, min(wanted, largest))
 
     def waste(self, wanted: int) -> int:
         """Never causes a pause. If no region is open, the next one loses the room, up to half of its own."""

@@ -63,6 +63,10 @@ class Sizes(NamedTuple):
     reclaims_eagerly: bool
     mixed: MixedFlags
 
+    @property
+    def least_growth(self) -> int:
+        return self.region
+
     def regions_for(self, size: int) -> int:
         return align_up(size, self.region) // self.region
 
@@ -78,6 +82,7 @@ def sizes_of(vm: Vm) -> Sizes:
 
 def heap_sizes(profile: Profile, options: Options) -> Sizes:
     least, initial, largest = heap_range(profile, options)
+    least = min(least, initial)
     value = options.values.get
     region = _region_size(profile, options, initial, largest)
     least, initial, largest = (align_up(size, max(region, HEAP_GRAIN)) for size in (least, initial, largest))

@@ -91,8 +91,7 @@ class ParallelCollector(Collector):
             raise HeapExhausted
 
     def collect(self) -> None:
-        if self._rules.scavenges_before_full:
-            self._collect_young(Cause.EXPLICIT, 0)
+        self._scavenge_before_full(Cause.EXPLICIT, 0)
         self._collect_full(Cause.EXPLICIT, 0)
 
     def contiguous_spaces(self) -> Iterable[ContiguousSpace]:
@@ -147,10 +146,13 @@ class ParallelCollector(Collector):
             self._collect_full(cause, size)
         if self._take_anywhere(obj):
             return True
-        if self._rules.scavenges_before_full:
-            self._collect_young(Cause.BEFORE_FULL, size)
+        self._scavenge_before_full(Cause.BEFORE_FULL, size)
         self._collect_full(Cause.LAST_RESORT, size)
         return self._take_anywhere(obj)
+
+    def _scavenge_before_full(self, cause: Cause, request: int) -> None:
+        if self._rules.scavenges_before_full and self._vm.flag("ScavengeBeforeFullGC", 1):
+            self._collect_young(cause, request)
 
     def _collect_until_eden_takes(self, obj: HeapObject) -> bool:
         size = obj.size
@@ -166,7 +168,7 @@ class ParallelCollector(Collector):
         elif cause:
             self._collect_full(Cause.OVERHEAD if self._overhead.is_near else cause, size, is_ergonomic=True)
         elif size > self.eden.free:
-            self._collect_young(Cause.BEFORE_FULL, size)
+            self._scavenge_before_full(Cause.BEFORE_FULL, size)
             self._collect_full(Cause.LARGER_THAN_EDEN, size)
         return self.eden.take(obj)
 
@@ -188,7 +190,10 @@ class ParallelCollector(Collector):
     def _collect_young(self, cause: Cause, request: int) -> Cause | None:
         """Returns why a full collection must follow, if one must. See `psScavenge.cpp`."""
         heap, spaces = self._heap, self.spaces
-        if spaces.to.used or self._room_in_old <= min(self._policy.expected_promotion, spaces.young_used):
+        # A real old generation keeps a few spare bytes, which is enough while nothing has been promoted.
+        if spaces.to.used or max(self._room_in_old, 1) <= min(
+            self._policy.expected_promotion, spaces.young_used
+        ):
             return Cause.GUARANTEE
         pause, before = self._begin(PauseKind.YOUNG, cause, request), spaces.layout
         tracer = heap.new_tracer(is_young_only=True)

@@ -28,6 +28,10 @@ class Sizes(GenerationSizes):
     def survivor(self) -> int:
         return _part_of(self.young, self.initial_survivor_ratio)
 
+    @property
+    def least_growth(self) -> int:
+        return GRAIN
+
     def largest_survivor_in(self, young: int) -> int:
         return _part_of(young, self.min_survivor_ratio)
 

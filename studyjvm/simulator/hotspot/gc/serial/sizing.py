@@ -12,6 +12,7 @@ from studyjvm.simulator.hotspot.vm import Vm
 
 GRAIN = 64 * KB
 _YOUNG_SPACES = 3
+_LEAST_GROWTH = 192 * KB
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Sizes(GenerationSizes):
     """The two survivor spaces keep their share of the young generation."""
 
     survivor_ratio: int
+
+    @property
+    def least_growth(self) -> int:
+        return _LEAST_GROWTH
 
     def survivor_in(self, young: int) -> int:
         return max(align_down(young // (self.survivor_ratio + 2), GRAIN), GRAIN)
@@ -43,7 +48,10 @@ def heap_sizes(
 ) -> Sizes:
     """The last three are for other collectors, which size their generations by the same rules."""
     smallest = _YOUNG_SPACES * grain
-    least, initial, largest = heap_range(profile, options)
+    least, asked, largest = heap_range(profile, options)
+    initial = max(asked, least)
+    if asked < least and options.values.keys() & {"NewSize", "MaxNewSize"}:
+        options.not_modelled.append(options.spelling["InitialHeapSize"])
     new_ratio = options.within("NewRatio", 2, 1)
     given, top = options.values.get("NewSize"), options.values.get("MaxNewSize", default_max_young)
 
@@ -67,6 +75,10 @@ def heap_sizes(
         young = start if given is not None else max(start, min(share_of(initial), max_young))
         young = min(young, initial - grain)
     old = min(initial - young, largest - max_young)
+    if asked < min(
+        young, least
+    ):  # JDK 8 subtracts these without a sign, and cuts the result down to old's limit
+        old = largest - max_young
     if profile.fills_initial_heap:
         young = min(initial - old, max_young)
     survivor_ratio = options.within(

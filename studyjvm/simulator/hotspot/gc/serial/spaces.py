@@ -10,7 +10,6 @@ from studyjvm.simulator.hotspot.units import KB, align_down, align_up
 from studyjvm.simulator.hotspot.vm import Vm
 
 _PAGE = 4 * KB
-_SMALLEST_RESIZE = 192 * KB  # MinHeapDeltaBytes
 _PER_THREAD = 5320  # NewSizeThreadIncrease
 
 
@@ -37,7 +36,7 @@ class Spaces:
     def take_growing_old(self, obj: HeapObject) -> bool:
         if self.old.take(obj):
             return True
-        self._grow_old(max(obj.size, _SMALLEST_RESIZE))
+        self._grow_old(max(obj.size, self.sizes.least_growth))
         return self.old.take(obj)
 
     def resize_old(self, grown: int) -> None:
@@ -55,11 +54,11 @@ class Spaces:
                 # Room is given back in steps, in case the program soon needs it again.
                 shrink = max(shrink, (old.capacity - most) // 100 * percent)
                 self._shrink_percent = min(percent * 4, 100) or 10
-        if shrink >= _SMALLEST_RESIZE:
+        if shrink >= self.sizes.least_growth:
             old.capacity -= align_down(shrink, _PAGE)
 
     def grow_old_to_keep_free(self) -> None:
-        if (lacking := self._least_old - self.old.capacity) >= _SMALLEST_RESIZE:
+        if (lacking := self._least_old - self.old.capacity) >= self.sizes.least_growth:
             self._grow_old(lacking)
 
     @property

@@ -3,7 +3,7 @@
 from typing import Any
 
 from studyjvm.simulator.hotspot.gc.startup import jvm_object
-from studyjvm.simulator.hotspot.objects import HeapExhausted
+from studyjvm.simulator.hotspot.objects import HeapExhausted, HeapObject
 from studyjvm.simulator.hotspot.releases import value_at
 from studyjvm.simulator.hotspot.units import align_up
 from studyjvm.simulator.java.faults import Exit
@@ -23,6 +23,7 @@ from studyjvm.simulator.java.runtime.strings import JavaString
 _RUNNABLE, _BLOCKED, _WAITING, _TIMED_WAITING = range(1, 5)
 _PROCESSORS = 2
 _CHAR_BUFFER_BYTES = {8: 48, 17: 56}  # as first seen
+_LITERAL_BYTES = 48
 _EPOCH_MS = 1_700_000_000_000
 
 
@@ -32,6 +33,7 @@ def write(machine: Machine, stream: Any, text: str, flushes: int = 1) -> None:
     machine.printed_chars += len(text)
     if machine.printed_chars > OUTPUT_LIMIT_CHARS:
         raise machine.limit("output", limit=OUTPUT_LIMIT_CHARS)
+    _keep_new_literals(machine)
     _leave_garbage(machine, flushes)
     _note_races(machine)
     is_error = stream.slots[0]
@@ -43,6 +45,17 @@ def _println(machine: Machine, stream: Any, text: str = "") -> None:
     write(machine, stream, f"{text}\n", 2 if text and machine.jdk in PRINTLN_FLUSHES_TWICE else 1)
 
 
+def _keep_new_literals(machine: Machine) -> None:
+    """A literal becomes a young string at its first use. Only G1 shows that, by giving it a whole region."""
+    heap = machine.heap
+    if heap.vm.collector != "G1" or heap.perturbation.textbook or machine.is_off_heap:
+        return
+    if (literals := f"{len(machine.literals)} literals") not in machine.linked:
+        machine.linked.add(literals)
+        _allocate_for_printing(machine, string := jvm_object(_LITERAL_BYTES))
+        heap.collector.jvm_objects.rest.append(string)
+
+
 def _leave_garbage(machine: Machine, flushes: int) -> None:
     """Each time the JDK encodes some output, it wraps the characters in a new `CharBuffer`."""
     heap = machine.heap
@@ -50,8 +63,13 @@ def _leave_garbage(machine: Machine, flushes: int) -> None:
         heap.allocate_unseen()
         return
     size = align_up(value_at(machine.jdk, _CHAR_BUFFER_BYTES), machine.alignment)
+    _allocate_for_printing(machine, jvm_object(flushes * size))
+
+
+def _allocate_for_printing(machine: Machine, obj: HeapObject) -> None:
+    heap = machine.heap
     try:
-        heap.allocate(jvm_object(flushes * size))
+        heap.allocate(obj)
     except HeapExhausted as error:
         # G1 needs a whole free region. Elsewhere a few spare bytes decide, and a full heap has its note.
         if heap.vm.collector == "G1":
@@ -239,6 +257,7 @@ NATIVES.update(
         ),
         "Vm.initialHeap": lambda machine: machine.heap.vm.sizes.initial_heap,
         "Vm.clock": lambda machine: machine.heap.now_ms,
+        "Vm.epochMillis": lambda machine: _EPOCH_MS + machine.heap.now_ms,
         "Vm.has": lambda machine, change: machine.jdk >= change,
         "Vm.varies": lambda machine, cause: machine.vary(cause.text),
         "Vm.wake": lambda machine, token: machine.threads.wake(token),
