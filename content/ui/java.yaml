@@ -326,8 +326,8 @@ undecided-type:
 
 # Stopped while running.
 limit-steps:
-  en: "Stopped at line {line}: the program ran past the simulator's limit of {limit:,} steps. If it is meant to fill the heap, try a smaller -Xmx."
-  zh: 已在第 {line} 行停止：程序超过了模拟器 {limit:,} 步的上限。如果它是想把堆填满，可以试试调小 -Xmx。
+  en: "Stopped at line {line}: the program ran past the simulator's limit of {limit:,} steps. If it is meant to fill the heap, try a smaller -Xmx; if it times a loop, give the loop fewer turns."
+  zh: 已在第 {line} 行停止：程序超过了模拟器 {limit:,} 步的上限。如果它是想把堆填满，可以试试调小 -Xmx；如果是在给循环计时，请减少循环次数。
 limit-endless:
   en: "Stopped at line {line}: the program is in an endless loop. It keeps coming back to the same state, and the memory that it holds does not grow."
   zh: 已在第 {line} 行停止：程序陷入了死循环。它反复回到同一个状态，持有的内存也不再增长。
@@ -367,6 +367,9 @@ limit-reflective-misuse:
 limit-wild-access:
   en: "Stopped at line {line}: `Unsafe` is used on something other than allocated memory, an array's elements, or a field of the program with its own type. A real JVM may crash or give any value."
   zh: 已在第 {line} 行停止：`Unsafe` 访问的既不是已分配的内存或数组元素，也不是程序中类型相符的字段。真实 JVM 可能崩溃，也可能给出任意值。
+limit-wild-buffer:
+  en: "Stopped at line {line}: this direct buffer's memory has been freed. A real JVM may crash or give any value."
+  zh: 已在第 {line} 行停止：这个直接缓冲区的内存已经释放。真实 JVM 可能崩溃，也可能给出任意值。
 limit-layout:
   en: "Stopped at line {line}: the simulator does not know the layout of `{name}`."
   zh: 已在第 {line} 行停止：模拟器不知道 `{name}` 的内存布局。
@@ -477,6 +480,9 @@ varies-histogram:
 varies-jol:
   en: "Line {line} uses JOL, shown here as its version 0.17. Offsets and sizes are exact. Addresses and hashes are made up, a JDK class's field values may be missing, and the real JOL allocates much itself. This may change {results}."
   zh: 第 {line} 行使用了 JOL，这里按 0.17 版的格式显示。偏移量和大小是准确的；地址和哈希值是虚构的，JDK 类的字段值可能缺失，真实的 JOL 自己还会分配不少内存。可能变化的结果：{results}。
+varies-logging:
+  en: "Line {line} writes a log record, whose time is made up here. A real JDK makes several KB of garbage for each record. This may change {results}."
+  zh: 第 {line} 行写了一条日志，其中的时间在这里是虚构的。真实的 JDK 每写一条日志还会产生数 KB 的垃圾。可能变化的结果：{results}。
 varies-proxy:
   en: "Line {line} makes a dynamic proxy. A real JVM generates a class for it, which takes memory and may get another name. This may change {results}."
   zh: 第 {line} 行创建了动态代理。真实 JVM 会为它生成一个类，这会占用内存，类名也可能不同。可能变化的结果：{results}。

@@ -68,6 +68,13 @@ def test_a_program_reads_its_input():
         ("unsafe.getLong(0x400000L);", "wild-access"),
         ("unsafe.getLong(unsafe.allocateMemory(7));", "wild-access"),
         ("long at = unsafe.allocateMemory(8); unsafe.freeMemory(at); unsafe.getByte(at);", "wild-access"),
+        ("unsafe.copyMemory(0x400000L, unsafe.allocateMemory(8), 8);", "wild-access"),
+        ("unsafe.copyMemory(new byte[8], 16, new Box(), 16, 4);", "wild-access"),
+        ("unsafe.reallocateMemory(0x400000L, 8);", "wild-access"),
+        (
+            "var own = java.nio.ByteBuffer.allocateDirect(8); unsafe.invokeCleaner(own); own.get();",
+            "wild-buffer",
+        ),
         ("unsafe.getInt(new Object[1], 16L);", "wild-access"),
         ("unsafe.putInt(new int[1], 12L, 9);", "wild-access"),
         ("unsafe.getInt(new Box(), 16L);", "wild-access"),
@@ -96,6 +103,58 @@ def test_properties_are_those_of_an_imaginary_machine(monkeypatch):
         System.out.println(System.getProperty(key));"""
     assert printed(source).split() == ["/home/student", "student", "null"]
     assert note_keys(source) == {"java.varies-machine"}
+
+
+def test_jdk_8_frees_a_direct_buffer_through_its_cleaner():
+    source = """for (int i = 0; i < 3; i++) {
+        ((sun.nio.ch.DirectBuffer) java.nio.ByteBuffer.allocateDirect(2 << 20)).cleaner().clean();
+    }"""
+    assert outcome_of(source, 8, ["-XX:MaxDirectMemorySize=3m", "-XX:+DisableExplicitGC"]).error is None
+
+
+def test_finalizers_on_exit_are_disabled_on_8_and_gone_later(messages):
+    source = "System.runFinalizersOnExit(true);"
+    assert outcome_of(source, 8).error == "UnsupportedOperationException"
+    with pytest.raises(UserError) as refusal:
+        outcome_of(source, 11)
+    assert "Choose --jdk 8" in messages.say(refusal.value.message)
+
+
+def test_a_logger_writes_records_to_standard_error():
+    source = """import java.util.logging.*;
+        Logger log = Logger.getLogger("cache");
+        log.fine("hidden");
+        log.log(Level.WARNING, "{1} holds {0} bytes", new Object[] {1234567, "it"});"""
+    outcome = outcome_of(source)
+    assert re.fullmatch(
+        r"\w+ \d\d, \d+ [\d:]+ [AP]M Main main\nWARNING: it holds 1,234,567 bytes\n", outcome.stderr
+    )
+    assert [note.key for note in outcome.notes] == ["java.varies-logging"]
+
+
+def test_a_handler_that_overflows_again_does_not_spoil_the_library():
+    source = """static void dive() { try { dive(); } catch (StackOverflowError e) { System.out.print(e); } }
+        dive();"""
+    outcome = outcome_of(source, flags=["-Xss256k"])
+    assert (outcome.stdout, outcome.error) == ("java.lang.StackOverflowError", None)
+    assert "counts" in outcome.notes[0].affects
+
+
+@pytest.mark.parametrize(
+    ("jdk", "flags", "is_new"),
+    [
+        (8, "-XX:+UseG1GC", "true"),
+        (17, "-XX:+UseSerialGC", "true"),
+        (17, "-XX:+UseG1GC", "false"),
+        (17, "-XX:+UseG1GC -XX:-UseCompressedOops", "true"),
+        (21, "-XX:+UseSerialGC", "false"),
+        (21, "-XX:+UseSerialGC -Xshare:off", "true"),
+    ],
+)
+def test_the_class_archive_brings_interned_strings(jdk, flags, is_new):
+    source = """String made = new StringBuilder("j").append("ava").toString();
+        System.out.print(made.intern() == made);"""
+    assert printed(source, jdk, flags.split()) == is_new
 
 
 def test_jdk_8_tells_its_limit_on_direct_memory():

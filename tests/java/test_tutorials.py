@@ -9,8 +9,6 @@ SLOW = {
     "allocation/small-objects",
     "leaks/key-without-equals",
 }
-# These use parts of the JDK that the simulator leaves out.
-REFUSED = {"finalizers/on-exit", "leaks/static-doubles"}
 
 
 def cases():
@@ -24,7 +22,7 @@ def cases():
 @pytest.mark.parametrize(("row", "jdk"), list(cases()))
 def test_the_simulator_does_what_the_real_jvm_did(row, jdk):
     verdict, detail = judged(row, jdk)
-    assert verdict == ("refused" if row["program"] in REFUSED else "right"), detail
+    assert verdict == "right", detail
 
 
 def test_every_program_is_recorded():

@@ -27,6 +27,8 @@ _STATEMENTS = {
     "split": 'sink = "a b".split(" ");',
     "scanner": "sink = new Scanner(System.in);",
     "uuid": "sink = UUID.randomUUID();",
+    "logger": 'sink = java.util.logging.Logger.getLogger("app");',
+    "log_record": 'java.util.logging.Logger.getLogger("app").info("started");',
     "pool": "ExecutorService p = Executors.newFixedThreadPool(1); p.submit(new Thread()); p.shutdown();",
 }
 _TOGETHER = """

@@ -13,6 +13,8 @@ _GROUNDWORK = {
     "uuid": "closure",
     "date_text": "format",
     "date_format": "format",
+    "logger": "closure",
+    "log_record": "logger",
 }
 _ROUGHLY_PERCENT = 125
 

@@ -33,6 +33,7 @@ CAUSES: dict[str, tuple[Aspect, ...]] = {
     "interned": (Aspect.OUTPUT, Aspect.FATE),
     "jol": (Aspect.OUTPUT, Aspect.COUNTS, Aspect.FATE),
     "last-digit": _OUTPUT_ONLY,
+    "logging": (Aspect.COUNTS, Aspect.FATE),
     "members": _OUTPUT_ONLY,
     "missing-message": _OUTPUT_ONLY,
     "native-memory": (Aspect.OUTPUT, Aspect.ERROR),

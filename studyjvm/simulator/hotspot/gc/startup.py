@@ -59,6 +59,7 @@ class JvmObjects:
         self.uncollectable_percent = footprint.uncollectable_percent
         self.other_threads = footprint.other_threads
         self.outside_tlabs = footprint.outside_tlabs_kb * unit
+        self.maps_archive = footprint.old_kb > 0
         self.archive = jvm_object(footprint.old_kb * unit)
         self.before_locals = jvm_object(footprint.before_locals_kb * unit)
         self.before_statics = jvm_object((footprint.before_statics_kb - footprint.before_locals_kb) * unit)

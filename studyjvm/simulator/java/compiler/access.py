@@ -7,7 +7,14 @@ from studyjvm.simulator.java.compiler.body import Body, Visitor
 from studyjvm.simulator.java.compiler.conversions import expression_as
 from studyjvm.simulator.java.model.classes import JavaClass
 from studyjvm.simulator.java.model.library import library_class
-from studyjvm.simulator.java.model.members import CONSTRUCTOR, Field, Method, first_release, is_hidden
+from studyjvm.simulator.java.model.members import (
+    CONSTRUCTOR,
+    Field,
+    Method,
+    first_release,
+    is_hidden,
+    releases_of,
+)
 from studyjvm.simulator.java.model.releases import too_new
 from studyjvm.simulator.java.model.syntax import line_of, refusal
 from studyjvm.simulator.java.model.types import (
@@ -39,6 +46,9 @@ def check_access(body: Body, member: Field | Method, receiver: Type | None, node
     if member.owner.unit.is_library and not body.unit.is_library:
         if (first := first_release(member.modifiers)) > body.unit.jdk:
             raise too_new(f"{member.owner.name}.{member.name}", first, body.unit.jdk, node)
+        if body.unit.jdk not in (releases := releases_of(member.modifiers)):
+            name = f"{member.owner.name}.{member.name}"
+            raise refusal("too-old", node, name=name, jdk=body.unit.jdk, last=releases[-1])
         is_protected = "protected" in member.modifiers
         if (
             is_protected

@@ -30,7 +30,7 @@ def first_release(modifiers: frozenset[str]) -> int:
 
 
 def releases_of(modifiers: frozenset[str]) -> range:
-    """A library class that programs cannot use from some release on is marked `@Until(N)`."""
+    """A library class or member that programs cannot use from some release on is marked `@Until(N)`."""
     until = next((int(each[7:-1]) for each in modifiers if each.startswith("@Until(")), NEVER)
     return range(first_release(modifiers), until)
 

@@ -81,9 +81,9 @@ def _run_static_code(machine: "Machine", depth: int, cls: JavaClass) -> None:
     if not has_static_code(cls):
         return
     try:
-        # The library's static objects are among those that a real JVM makes as it starts.
+        # The library's static objects are among those that a real JVM makes as it starts, on an empty stack.
         with machine.off_heap(cls.unit.is_library):
-            machine.functions[cls.static_initialiser](depth)
+            machine.functions[cls.static_initialiser](machine.stack_bytes if cls.unit.is_library else depth)
     except Thrown as thrown:
         cause = caught(machine, thrown)
         if cause.klass.is_a[machine.library("Error")]:

@@ -13,6 +13,7 @@ from studyjvm.simulator.java.faults import Fault, Thrown
 from studyjvm.simulator.java.limits import STACK_LIMIT_BYTES
 from studyjvm.simulator.java.model.members import Method
 from studyjvm.simulator.java.model.types import Type
+from studyjvm.simulator.java.notes import Aspect
 from studyjvm.simulator.java.numbers import ARITHMETIC, primitive_text
 from studyjvm.simulator.java.runtime import arrays, objects, strings
 from studyjvm.simulator.java.runtime.initialisation import initialise
@@ -28,7 +29,7 @@ def poll(machine: "Machine", depth: int) -> None:
     if depth < 0:
         if machine.heap.vm.stack_bytes > STACK_LIMIT_BYTES:
             raise machine.limit("stack", limit=STACK_LIMIT_BYTES >> 20)
-        machine.vary("stack-depth")
+        _note_overflow(machine)
         raise Fault("StackOverflowError")
     machine.charge(0)
     # Library code is never interrupted, which makes each of its operations atomic.
@@ -38,6 +39,16 @@ def poll(machine: "Machine", depth: int) -> None:
         machine.threads.end_slice()
     else:
         machine.overdraw()
+
+
+def _note_overflow(machine: "Machine") -> None:
+    """The depth also decides the collections if the frames allocate, or if their handlers overflow again."""
+    heap = machine.heap
+    has_allocated = heap.used_memory() > sum(use.used for use in heap.usage_at_start.values())
+    if "stack-depth" in machine.notes or has_allocated or heap.all_pauses:
+        machine.vary("stack-depth", Aspect.COUNTS)
+    else:
+        machine.vary("stack-depth")
 
 
 def step(machine: "Machine") -> None:

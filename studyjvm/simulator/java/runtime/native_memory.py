@@ -39,6 +39,10 @@ class NativeMemory:
         self._in_use -= size
         return size > 0
 
+    def size_of(self, address: int) -> int:
+        """The size of the block that starts there, or 0 if none does."""
+        return self._sizes.get(address, 0)
+
     def holds(self, address: int, size: int) -> bool:
         index = bisect_right(self._starts, address) - 1
         return index >= 0 and address + size <= self._starts[index] + self._sizes.get(self._starts[index], 0)
@@ -60,3 +64,13 @@ class NativeMemory:
         for start in range(address, address + size, _PAGE_BYTES):
             charge(_PAGE_BYTES)
             self.write(start, bytes([value]) * min(_PAGE_BYTES, address + size - start))
+
+    def copy(self, source: int, target: int, size: int, charge: Callable[[int], None]) -> None:
+        """Copies to a new block, which needs nothing written where the source has had nothing."""
+        for page in [
+            page for page in self._pages if source - _PAGE_BYTES < page * _PAGE_BYTES < source + size
+        ]:
+            start, end = max(page * _PAGE_BYTES, source), min((page + 1) * _PAGE_BYTES, source + size)
+            charge(_PAGE_BYTES)
+            offset = start % _PAGE_BYTES
+            self.write(target + start - source, self._pages[page][offset : offset + end - start])

@@ -23,6 +23,27 @@ final class ManagementFactory {
         Vm.link("memory_bean");
         return ThreadMXBean.ONLY;
     }
+    static ClassLoadingMXBean getClassLoadingMXBean() {
+        Vm.link("memory_bean");
+        return ClassLoadingMXBean.ONLY;
+    }
+    static OperatingSystemMXBean getOperatingSystemMXBean() {
+        Vm.link("memory_bean");
+        return OperatingSystemMXBean.ONLY;
+    }
+    static CompilationMXBean getCompilationMXBean() {
+        Vm.link("memory_bean");
+        return CompilationMXBean.ONLY;
+    }
+    static <T> List<T> getPlatformMXBeans(Class<T> type) {
+        if (type == BufferPoolMXBean.class) {
+            Vm.link("collector_beans");
+            return (List<T>) BufferPoolMXBean.all();
+        }
+        if (type == GarbageCollectorMXBean.class) return (List<T>) getGarbageCollectorMXBeans();
+        if (type == MemoryPoolMXBean.class) return (List<T>) getMemoryPoolMXBeans();
+        return Collections.singletonList(getPlatformMXBean(type));
+    }
     static MBeanServer getPlatformMBeanServer() {
         Vm.link("collector_beans");
         return MBeanServer.ONLY;
@@ -75,6 +96,7 @@ final class ManagementFactory {
         return new MemoryUsage(init, used, committed, -1);
     }
     void gc() { System.gc(); }
+    native int getObjectPendingFinalizationCount();
 }
 
 enum MemoryType {
@@ -137,6 +159,11 @@ enum MemoryType {
     @Since(10) long getPid() { Vm.varies("machine"); return 4242; }
     String getName() { return getPid() + "@localhost"; }
     String getVmName() { return System.getProperty("java.vm.name"); }
+    String getVmVendor() { return System.getProperty("java.vm.vendor"); }
+    String getClassPath() { return System.getProperty("java.class.path"); }
+    String getLibraryPath() { return System.getProperty("java.library.path"); }
+    String getSpecName() { return System.getProperty("java.vm.specification.name"); }
+    String getSpecVendor() { return System.getProperty("java.vm.specification.vendor"); }
     String getVmVersion() { return System.getProperty("java.vm.version"); }
     String getSpecVersion() { return System.getProperty("java.vm.specification.version"); }
     long getStartTime() { return System.currentTimeMillis() - Vm.clock(); }

@@ -9,7 +9,7 @@ abstract class Number implements Serializable {
     short shortValue() { return (short) intValue(); }
 }
 
-final class Integer extends Number implements Comparable<Integer> {
+final class Integer extends Number implements Comparable<Integer>, IntegerType {
     static final int MIN_VALUE = 0x80000000, MAX_VALUE = 0x7fffffff;
     static final int SIZE = 32, BYTES = 4;
     private int value;
@@ -46,7 +46,7 @@ final class Integer extends Number implements Comparable<Integer> {
     static int min(int a, int b) { return Math.min(a, b); }
 }
 
-final class Long extends Number implements Comparable<Long> {
+final class Long extends Number implements Comparable<Long>, LongType {
     static final long MIN_VALUE = 0x8000000000000000L, MAX_VALUE = 0x7fffffffffffffffL;
     static final int SIZE = 64, BYTES = 8;
     private long value;
@@ -93,7 +93,7 @@ final class Long extends Number implements Comparable<Long> {
     }
 }
 
-final class Short extends Number implements Comparable<Short> {
+final class Short extends Number implements Comparable<Short>, ShortType {
     static final short MIN_VALUE = -32768, MAX_VALUE = 32767;
     static final int SIZE = 16, BYTES = 2;
     private short value;
@@ -120,7 +120,7 @@ final class Short extends Number implements Comparable<Short> {
     }
 }
 
-final class Byte extends Number implements Comparable<Byte> {
+final class Byte extends Number implements Comparable<Byte>, ByteType {
     static final byte MIN_VALUE = -128, MAX_VALUE = 127;
     static final int SIZE = 8, BYTES = 1;
     private byte value;
@@ -142,7 +142,7 @@ final class Byte extends Number implements Comparable<Byte> {
     static Byte valueOf(String text) { return parseByte(text); }
 }
 
-final class Double extends Number implements Comparable<Double> {
+final class Double extends Number implements Comparable<Double>, DoubleType {
     static final double MIN_VALUE = 4.9e-324, MAX_VALUE = 1.7976931348623157e308;
     static final int SIZE = 64, BYTES = 8;
     static final double POSITIVE_INFINITY = 1d / 0, NEGATIVE_INFINITY = -1d / 0, NaN = 0d / 0;
@@ -175,7 +175,7 @@ final class Double extends Number implements Comparable<Double> {
     static double min(double a, double b) { return Math.min(a, b); }
 }
 
-final class Float extends Number implements Comparable<Float> {
+final class Float extends Number implements Comparable<Float>, FloatType {
     static final float MIN_VALUE = 1.4e-45f, MAX_VALUE = 3.4028235e38f;
     static final int SIZE = 32, BYTES = 4;
     static final float POSITIVE_INFINITY = 1f / 0, NEGATIVE_INFINITY = -1f / 0, NaN = 0f / 0;
@@ -204,7 +204,7 @@ final class Float extends Number implements Comparable<Float> {
     boolean isNaN() { return isNaN(value); }
 }
 
-final class Boolean implements Serializable, Comparable<Boolean> {
+final class Boolean implements Serializable, Comparable<Boolean>, BooleanType {
     static final Boolean TRUE = true, FALSE = false;
     private boolean value;
     Boolean(boolean value) { this.value = value; }
@@ -222,7 +222,7 @@ final class Boolean implements Serializable, Comparable<Boolean> {
     static Boolean valueOf(String text) { return parseBoolean(text); }
 }
 
-final class Character implements Serializable, Comparable<Character> {
+final class Character implements Serializable, Comparable<Character>, CharacterType {
     static final char MIN_VALUE = 0, MAX_VALUE = 0xffff;
     static final int SIZE = 16, BYTES = 2;
     private char value;
@@ -249,3 +249,13 @@ final class Character implements Serializable, Comparable<Character> {
         return isDigit(value) ? value - '0' : isLetter(value) ? toLowerCase(value) - 'a' + 10 : -1;
     }
 }
+
+// A box inherits its `TYPE`, so that it has no static initialiser for every call to check.
+private interface IntegerType { Class<Integer> TYPE = int.class; }
+private interface LongType { Class<Long> TYPE = long.class; }
+private interface ShortType { Class<Short> TYPE = short.class; }
+private interface ByteType { Class<Byte> TYPE = byte.class; }
+private interface DoubleType { Class<Double> TYPE = double.class; }
+private interface FloatType { Class<Float> TYPE = float.class; }
+private interface BooleanType { Class<Boolean> TYPE = boolean.class; }
+private interface CharacterType { Class<Character> TYPE = char.class; }

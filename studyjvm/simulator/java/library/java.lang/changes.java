@@ -2,6 +2,8 @@
 private final class Change {
     static final int MODULES = 9; // JEP 261
     static final int COMPACT_STRINGS = 9; // JEP 254
+    static final int PROPERTIES_ARE_CONCURRENT = 9; // JDK-8029891
+    static final int MAPS_NON_VOLATILE_MEMORY = 14; // JEP 352
     static final int INTERNALS_ARE_CLOSED = 16; // JEP 396
     static final int HELPFUL_NULL_MESSAGES = 15; // JEP 358
     static final int VIEW_COPIES_TO_OBJECTS = 9; // JDK-6260652
@@ -22,5 +24,5 @@ private final class Change {
     static final int SMALL_READ_BUFFERS = 21, TREE_COMPUTE_DETECTS_CHANGE = 17, QUEUE_CASTS_FIRST_ELEMENT = 11;
     static final int MAIN_THREAD_IS_THIRD = 25, QUEUE_USES_MONITOR_AGAIN = 25, THREAD_LOCALS_ARE_PRIVATE = 25;
     static final int VIEW_HAS_OWN_ITERATOR = 11, CONCURRENT_MAP_SIZES_FOR_BOTH = 25, SUM_SUBTRACTS_ERROR = 11;
-    static final int DUPLICATE_NAMES_KEY = 11;
+    static final int DUPLICATE_NAMES_KEY = 11, POOL_NAMES_NULL_ARGUMENT = 25, CLEANER_SAYS_NOT_DIRECT = 25;
 }

@@ -58,7 +58,10 @@ interface Iterable<T> {
     Iterator<T> iterator();
     default void forEach(Consumer<? super T> action) { for (T each : this) action.accept(each); }
 }
-final class Void { private Void() { } }
+final class Void {
+    static final Class<Void> TYPE = void.class;
+    private Void() { }
+}
 
 // What the library asks of the simulator.
 private final class Vm {
@@ -91,6 +94,7 @@ private final class Vm {
     static native void park(Object token, long millis);
     static native void wake(Object token);
     static native long clock();
+    static native long epochMillis();
     // Records that the output holds something that differs between real runs.
     static native void varies(String cause);
 }

@@ -8,10 +8,15 @@ final class System {
     private System() { }
     static native void gc();
     static native void runFinalization();
+    @Until(9) static void runFinalizersOnExit(boolean isWanted) { Runtime.runFinalizersOnExit(isWanted); }
     static native long currentTimeMillis();
     static native int identityHashCode(Object target);
     static native void arraycopy(Object source, int start, Object target, int to, int count);
-    static long nanoTime() { return currentTimeMillis() % 1_000_000_000 * 1_000_000; }
+    private static long lastNanos;
+    // Each reading takes a little time, so that a program can use them as distinct keys.
+    static long nanoTime() {
+        return lastNanos = Math.max(currentTimeMillis() % 1_000_000_000 * 1_000_000, lastNanos + 25);
+    }
     static void exit(int status) { Runtime.getRuntime().exit(status); }
     static String lineSeparator() { return "\n"; }
     static String getProperty(String name) {
@@ -40,6 +45,7 @@ final class System {
 class Runtime {
     private static final Runtime ONLY = new Runtime();
     private static List<Thread> hooks;
+    private static boolean isShuttingDown;
     private Runtime() { }
     static Runtime getRuntime() { return ONLY; }
     native long freeMemory();
@@ -49,15 +55,23 @@ class Runtime {
     native void halt(int status);
     void gc() { System.gc(); }
     void runFinalization() { System.runFinalization(); }
+    // Updates of JDK 8 have disabled this since 2022 (JDK-8287132).
+    @Until(9) static void runFinalizersOnExit(boolean isWanted) { throw new UnsupportedOperationException(); }
     void exit(int status) { runHooks(); halt(status); }
     void addShutdownHook(Thread hook) {
         if (hooks == null) hooks = new ArrayList<>();
         if (hooks.contains(hook)) throw new IllegalArgumentException("Hook previously registered");
         hooks.add(hook);
     }
+    boolean removeShutdownHook(Thread hook) {
+        Objects.requireNonNull(hook);
+        if (isShuttingDown) throw new IllegalStateException("Shutdown in progress");
+        return hooks != null && hooks.remove(hook);
+    }
     private static void runHooks() {
         List<Thread> all = hooks;
         hooks = null;
+        isShuttingDown = true;
         if (all == null) return;
         for (Thread each : all) each.start();
         for (Thread each : all) while (each.isAlive()) Vm.park(each, 0);

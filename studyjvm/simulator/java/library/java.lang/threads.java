@@ -56,6 +56,7 @@ class Thread implements Runnable {
     static native void yield();
     static native boolean holdsLock(Object target);
     static int activeCount() { return currentThread().getThreadGroup().activeCount(); }
+    static int enumerate(Thread[] into) { return currentThread().getThreadGroup().enumerate(into); }
     private static native Thread runningAt(int index);
     private native void launch(boolean daemon);
     private native void rouse();
@@ -195,6 +196,7 @@ class Thread implements Runnable {
     }
     @Since(19) final long threadId() { return getId(); }
     void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
+    static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() { return defaultHandler; }
     static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
         defaultHandler = handler;
     }
@@ -215,11 +217,19 @@ class ThreadGroup {
     final String getName() { return name; }
     final ThreadGroup getParent() { return parent; }
     final boolean parentOf(ThreadGroup other) { return other != null && (other == this || parentOf(other.parent)); }
-    int activeCount() {
+    int activeCount() { return gather(null); }
+    int enumerate(Thread[] into) {
+        // A real JVM lists them by group, or by the order of their starts.
+        if (activeCount() > 1) Vm.varies("threads");
+        return Math.min(gather(into), into.length);
+    }
+    private int gather(Thread[] into) {
         if (this == SYSTEM) Vm.varies("machine");
         int count = 0, index = 0;
         for (Thread each; (each = Thread.runningAt(index++)) != null; ) {
-            if (parentOf(each.getThreadGroup())) count++;
+            if (!parentOf(each.getThreadGroup())) continue;
+            if (into != null && count < into.length) into[count] = each;
+            count++;
         }
         return count;
     }

@@ -11,7 +11,19 @@ final class ByteOrder {
     String toString() { return this == BIG_ENDIAN ? "BIG_ENDIAN" : "LITTLE_ENDIAN"; }
 }
 
-@StandIn final class ByteBuffer {
+private final class DirectByteBuffer extends ByteBuffer implements DirectBuffer {
+    ByteBuffer.Reservation reservation;
+    DirectByteBuffer(int capacity) { super(Vm.offHeapBytes(capacity)); }
+    sun.misc.Cleaner cleaner() { return new sun.misc.Cleaner(this); }
+    // Gives the memory back at once. A real JVM may crash if the buffer is used afterwards.
+    void release() {
+        if (reservations.remove(reservation)) reserved -= reservation.bytes;
+        reservation.clear();
+        isReleased = true;
+    }
+}
+
+@StandIn class ByteBuffer {
     private static class Reservation extends PhantomReference<ByteBuffer> {
         int bytes;
         Reservation(ByteBuffer buffer) { super(buffer, released); bytes = buffer.capacity(); }
@@ -21,7 +33,7 @@ final class ByteOrder {
     private static long reserved, allowed;
     private final byte[] bytes;
     private int position, limit, mark = -1;
-    private boolean isDirect, isLittleEndian;
+    private boolean isDirect, isLittleEndian, isReleased;
 
     private ByteBuffer(byte[] bytes) { this.bytes = bytes; limit = bytes.length; }
     static ByteBuffer wrap(byte[] bytes) { return new ByteBuffer(bytes); }
@@ -42,18 +54,25 @@ final class ByteOrder {
                     ? "Direct buffer memory" : "Cannot reserve " + capacity
                     + " bytes of direct buffer memory (allocated: " + reserved + ", limit: " + allowed + ")");
         }
-        ByteBuffer buffer = wrap(Vm.offHeapBytes(checked(capacity)));
+        DirectByteBuffer buffer = new DirectByteBuffer(checked(capacity));
         buffer.isDirect = true;
-        reservations.add(new Reservation(buffer));
+        reservations.add(buffer.reservation = new Reservation(buffer));
         reserved += capacity;
         return buffer;
     }
     private static boolean hasRoom(int capacity) {
+        freeCollected();
+        return reserved + capacity <= allowed;
+    }
+    private static void freeCollected() {
         Vm.awaitHandler(null);
-        for (Object each; (each = released.poll()) != null; reservations.remove(each)) {
+        for (Object each; released != null && (each = released.poll()) != null; reservations.remove(each)) {
             reserved -= ((Reservation) each).bytes;
         }
-        return reserved + capacity <= allowed;
+    }
+    private byte[] contents() {
+        if (isReleased) Vm.stop("wild-buffer", "");
+        return bytes;
     }
     boolean isDirect() { return isDirect; }
     int capacity() { return bytes.length; }
@@ -95,7 +114,7 @@ final class ByteOrder {
     ByteBuffer flip() { limit = position; return rewind(); }
     ByteBuffer compact() {
         int kept = remaining();
-        System.arraycopy(bytes, position, bytes, 0, kept);
+        System.arraycopy(contents(), position, bytes, 0, kept);
         return clear().position(kept);
     }
     // These two move the position past `count` bytes, and return where those start.
@@ -107,18 +126,22 @@ final class ByteOrder {
         if (count > remaining()) throw new BufferOverflowException();
         return (position += count) - count;
     }
-    // Where the byte of that significance lies, among the `count` bytes at the index.
-    private int place(int index, int count, int significance) {
+    // Where the least significant byte lies, among the `count` bytes at the index.
+    private int lowestPlace(int index, int count) {
         if (index < 0 || index > limit - count) throw new IndexOutOfBoundsException();
-        return index + (isLittleEndian ? significance : count - 1 - significance);
+        return isLittleEndian ? index : index + count - 1;
     }
     private long read(int index, int count) {
+        byte[] from = contents();
         long value = 0;
-        for (int at = 0; at < count; at++) value |= (bytes[place(index, count, at)] & 0xffL) << 8 * at;
+        int place = lowestPlace(index, count), step = isLittleEndian ? 1 : -1;
+        for (int at = 0; at < count; at++) value |= (from[place + step * at] & 0xffL) << 8 * at;
         return value;
     }
     private ByteBuffer write(int index, int count, long value) {
-        for (int at = 0; at < count; at++) bytes[place(index, count, at)] = (byte) (value >> 8 * at);
+        byte[] to = contents();
+        int place = lowestPlace(index, count), step = isLittleEndian ? 1 : -1;
+        for (int at = 0; at < count; at++) to[place + step * at] = (byte) (value >> 8 * at);
         return this;
     }
     byte get() { return get(toRead(1)); }
@@ -152,18 +175,18 @@ final class ByteOrder {
     ByteBuffer get(byte[] target) { return get(target, 0, target.length); }
     ByteBuffer get(byte[] target, int start, int count) {
         Objects.checkRange(start, count, target.length);
-        System.arraycopy(bytes, toRead(count), target, start, count);
+        System.arraycopy(contents(), toRead(count), target, start, count);
         return this;
     }
     ByteBuffer put(byte[] values) { return put(values, 0, values.length); }
     ByteBuffer put(byte[] values, int start, int count) {
         Objects.checkRange(start, count, values.length);
-        System.arraycopy(values, start, bytes, toWrite(count), count);
+        System.arraycopy(values, start, contents(), toWrite(count), count);
         return this;
     }
     ByteBuffer put(ByteBuffer source) {
         if (source == this) Vm.refuse("buffer.put(buffer)");
-        put(source.bytes, source.position, source.remaining());
+        put(source.contents(), source.position, source.remaining());
         source.position = source.limit;
         return this;
     }
@@ -173,13 +196,13 @@ final class ByteOrder {
     }
     int hashCode() {
         int hash = 1;
-        for (int index = limit - 1; index >= position; index--) hash = 31 * hash + bytes[index];
+        for (int index = limit - 1; index >= position; index--) hash = 31 * hash + contents()[index];
         return hash;
     }
     boolean equals(Object other) {
         if (!(other instanceof ByteBuffer that) || that.remaining() != remaining()) return false;
         for (int offset = 0; offset < remaining(); offset++) {
-            if (bytes[position + offset] != that.bytes[that.position + offset]) return false;
+            if (contents()[position + offset] != that.contents()[that.position + offset]) return false;
         }
         return true;
     }

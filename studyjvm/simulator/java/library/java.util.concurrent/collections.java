@@ -207,6 +207,7 @@ private abstract class ConcurrentQueue<E> extends AbstractCollection<E> implemen
 
 interface BlockingQueue<E> extends Queue<E> {
     void put(E element) throws InterruptedException;
+    boolean offer(E element, long amount, TimeUnit unit) throws InterruptedException;
     E take() throws InterruptedException;
     E poll(long amount, TimeUnit unit) throws InterruptedException;
 }
@@ -228,6 +229,13 @@ private class BoundedQueue<E> extends ConcurrentQueue<E> implements BlockingQueu
         Thread.checkInterrupt();
         while (size() >= capacity) Thread.waitOn(this, 0);
         offer(element);
+    }
+    boolean offer(E element, long amount, TimeUnit unit) throws InterruptedException {
+        Objects.requireNonNull(element);
+        Thread.checkInterrupt();
+        long deadline = unit.deadline(amount);
+        while (size() >= capacity && Thread.waitOn(this, deadline)) { }
+        return offer(element);
     }
     E take() throws InterruptedException { return poll(Long.MAX_VALUE, TimeUnit.DAYS); }
     E poll(long amount, TimeUnit unit) throws InterruptedException {

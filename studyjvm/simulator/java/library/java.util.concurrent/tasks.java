@@ -154,6 +154,11 @@ interface ExecutorService extends Executor, AutoCloseable {
             ThreadFactory factory) {
         // The JDK throws IllegalArgumentException, with a message that differs by release.
         if (core < 0 || most <= 0 || most < core || idle < 0) Vm.refuse("new ThreadPoolExecutor(" + core + ", " + most + ", " + idle + ")");
+        if (Vm.has(Change.POOL_NAMES_NULL_ARGUMENT)) {
+            Objects.requireNonNull(unit, "unit");
+            Objects.requireNonNull(queue, "workQueue");
+        }
+        Objects.requireNonNull(queue);
         Vm.link("pool");
         this.core = core;
         this.most = most;
@@ -161,6 +166,9 @@ interface ExecutorService extends Executor, AutoCloseable {
         this.factory = factory;
         idleMillis = Math.max(unit.toMillis(idle), 1);
         number = factory == null ? ++pools : 0;
+    }
+    void setRejectedExecutionHandler(RejectedExecutionHandler handler) {
+        this.handler = Objects.requireNonNull(handler, Vm.has(Change.POOL_NAMES_NULL_ARGUMENT) ? "handler" : null);
     }
     private class Worker implements Runnable {
         Runnable first;

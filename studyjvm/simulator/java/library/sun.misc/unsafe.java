@@ -3,6 +3,16 @@
 final class Unsafe {
     private static final Unsafe theUnsafe = new Unsafe();
     static final int ADDRESS_SIZE = 8;
+    static final int ARRAY_BYTE_BASE_OFFSET = theUnsafe.arrayBaseOffset(byte[].class);
+    static final int ARRAY_BYTE_INDEX_SCALE = theUnsafe.arrayIndexScale(byte[].class);
+    static final int ARRAY_CHAR_BASE_OFFSET = theUnsafe.arrayBaseOffset(char[].class);
+    static final int ARRAY_CHAR_INDEX_SCALE = theUnsafe.arrayIndexScale(char[].class);
+    static final int ARRAY_INT_BASE_OFFSET = theUnsafe.arrayBaseOffset(int[].class);
+    static final int ARRAY_INT_INDEX_SCALE = theUnsafe.arrayIndexScale(int[].class);
+    static final int ARRAY_LONG_BASE_OFFSET = theUnsafe.arrayBaseOffset(long[].class);
+    static final int ARRAY_LONG_INDEX_SCALE = theUnsafe.arrayIndexScale(long[].class);
+    static final int ARRAY_OBJECT_BASE_OFFSET = theUnsafe.arrayBaseOffset(Object[].class);
+    static final int ARRAY_OBJECT_INDEX_SCALE = theUnsafe.arrayIndexScale(Object[].class);
     private Unsafe() { }
     static Unsafe getUnsafe() { throw new SecurityException("Unsafe"); }
     native long objectFieldOffset(Field field);
@@ -12,7 +22,23 @@ final class Unsafe {
     int pageSize() { Vm.varies("machine"); return 4096; }
     native Object allocateInstance(Class<?> type) throws InstantiationException;
     native long allocateMemory(long bytes);
+    native long reallocateMemory(long address, long bytes);
     native void freeMemory(long address);
+    void copyMemory(long from, long to, long bytes) { copyMemory(null, from, null, to, bytes); }
+    void copyMemory(Object source, long from, Object target, long to, long bytes) {
+        if (bytes < 0) throw new IllegalArgumentException();
+        boolean isUpwards = source == target && from < to;
+        for (long done = 0; done < bytes; done++) {
+            long offset = isUpwards ? bytes - 1 - done : done;
+            putByte(target, to + offset, getByte(source, from + offset));
+        }
+    }
+    @Since(9) void invokeCleaner(ByteBuffer buffer) {
+        if (!buffer.isDirect()) throw new IllegalArgumentException(Vm.has(Change.CLEANER_SAYS_NOT_DIRECT)
+                ? "Not a direct buffer" : "buffer is non-direct");
+        ((DirectByteBuffer) buffer).release();
+    }
+    void throwException(Throwable thrown) { throw thrown; }
     native void setMemory(long address, long bytes, byte value);
     void loadFence() { }
     void storeFence() { }
@@ -54,6 +80,12 @@ final class Unsafe {
 
     int getIntVolatile(Object target, long offset) { return getInt(target, offset); }
     void putIntVolatile(Object target, long offset, int value) { putInt(target, offset, value); }
+    void putOrderedInt(Object target, long offset, int value) { putInt(target, offset, value); }
+    int getAndSetInt(Object target, long offset, int value) {
+        int old = getInt(target, offset);
+        putInt(target, offset, value);
+        return old;
+    }
     boolean compareAndSwapInt(Object target, long offset, int expected, int value) {
         if (getInt(target, offset) != expected) return false;
         putInt(target, offset, value);
@@ -66,6 +98,12 @@ final class Unsafe {
 
     long getLongVolatile(Object target, long offset) { return getLong(target, offset); }
     void putLongVolatile(Object target, long offset, long value) { putLong(target, offset, value); }
+    void putOrderedLong(Object target, long offset, long value) { putLong(target, offset, value); }
+    long getAndSetLong(Object target, long offset, long value) {
+        long old = getLong(target, offset);
+        putLong(target, offset, value);
+        return old;
+    }
     boolean compareAndSwapLong(Object target, long offset, long expected, long value) {
         if (getLong(target, offset) != expected) return false;
         putLong(target, offset, value);
@@ -78,6 +116,12 @@ final class Unsafe {
 
     Object getObjectVolatile(Object target, long offset) { return getObject(target, offset); }
     void putObjectVolatile(Object target, long offset, Object value) { putObject(target, offset, value); }
+    void putOrderedObject(Object target, long offset, Object value) { putObject(target, offset, value); }
+    Object getAndSetObject(Object target, long offset, Object value) {
+        Object old = getObject(target, offset);
+        putObject(target, offset, value);
+        return old;
+    }
     boolean compareAndSwapObject(Object target, long offset, Object expected, Object value) {
         if (getObject(target, offset) != expected) return false;
         putObject(target, offset, value);
@@ -86,3 +130,10 @@ final class Unsafe {
 }
 
 @interface Contended { String value() default ""; }
+
+// What frees a direct buffer's memory on JDK 8.
+@Until(9) @StandIn final class Cleaner {
+    private final DirectByteBuffer buffer;
+    private Cleaner(DirectByteBuffer buffer) { this.buffer = buffer; }
+    void clean() { buffer.release(); }
+}

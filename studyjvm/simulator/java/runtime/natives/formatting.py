@@ -34,7 +34,7 @@ _EXACT = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _LAST_PLACE = 400
 _DECIMAL_PATTERN = re.compile(r"(#,##[#0]|#*0?)(?:\.(?=[0#])(0{0,20})(#{0,20}))?")
 _DATE_FIELDS = {"yyyy": "%Y", "MM": "%m", "MMM": "%b", "dd": "%d", "EEE": "%a", "zzz": "UTC"}
-_DATE_FIELDS |= {"HH": "%H", "hh": "%I", "mm": "%M", "ss": "%S"}
+_DATE_FIELDS |= {"HH": "%H", "hh": "%I", "mm": "%M", "ss": "%S", "a": "%p"}
 _STEPS = 30
 
 

@@ -21,6 +21,7 @@ _BOOT_CLASS_PATH = [*(f"/jdk/lib/{name}.jar" for name in _BOOT_JARS), "/jdk/clas
 # The JDK reads these switches, but sets none.
 _UNSET = ("sun.misc.ProxyGenerator.", "jdk.proxy.", "java.security.", "java.util.", "java.net.")
 _UNDEFINED = -1
+_CLASSES_OF_JDK = 500
 # Initial, used, committed and largest sizes outside the heap, as is usual for a small program.
 _CODE = (2496 * KB, 400 * KB, 2496 * KB, 117 * MB)
 _METASPACE = (0, 3 * MB, 4864 * KB, _UNDEFINED)
@@ -187,6 +188,21 @@ def _allocated_bytes(machine: Machine, bean: Any, thread_id: int) -> int:
         if thread.instance and machine.call(thread.instance, "getId") == thread_id:
             return thread.allocated_bytes
     return _UNDEFINED
+
+
+@native("MemoryMXBean.getObjectPendingFinalizationCount")
+def _pending_finalizers(machine: Machine, bean: Any) -> int:
+    if machine.heap.finalizable:
+        machine.vary("finalizer-race")
+    return len(machine.heap.finalizable)
+
+
+@native("ClassLoadingMXBean.getLoadedClassCount")
+def _loaded_classes(machine: Machine, bean: Any) -> int:
+    """The program's own classes come on top of a made-up number of the JDK's."""
+    machine.vary("machine")
+    own = {klass.cls for klass in machine.classes.values() if not klass.cls.unit.is_library}
+    return _CLASSES_OF_JDK + len(own)
 
 
 NATIVES["MemoryPoolMXBean.isHeap"] = lambda machine, name: name.text not in _pools_off_heap(machine)

@@ -56,7 +56,6 @@ _SIMPLE_PATTERN = re.compile(
 _LINE_BREAK = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
 _WORDS = re.compile(r"(?:\\\W|[^][\\(){}.*+?^$])*")  # plain texts, with `|` between them
 _SPLITS_WITHOUT_REGEX = re.compile(r"[^.]|\\\W")
-_SOMETIMES_INTERNED = set(MEASUREMENTS[max(MEASUREMENTS)].interned_at_start.split())
 _ALWAYS_INTERNED = ("", "main", "true", "false", "null", "void", "int")
 _INTERNED_BETWEEN_PURGES = 2**19
 # A builder's fields: an array that only takes room, the length, bytes per character, and the text in pieces.
@@ -146,10 +145,11 @@ def _intern(machine: Machine, string: JavaString) -> JavaString:
     if type(string) is OversizeString:
         return _intern_oversize(machine, string)
     text = string.text
-    if text not in machine.literals and text in _SOMETIMES_INTERNED:
+    if text not in machine.literals and text in _sometimes_interned():
         machine.vary("interned")
-    measured = machine.heap.vm.profile.measured
-    if text in machine.literals or text in _interned_at_start(measured.interned_at_start):
+    measured, maps_archive = machine.heap.vm.profile.measured, machine.heap.collector.jvm_objects.maps_archive
+    archived = measured.interned_in_archive if maps_archive else ""
+    if text in machine.literals or text in _interned_at_start(measured.interned_at_start, archived):
         return machine.literals[text]
     if text not in machine.interned or not machine.interned[text].space:
         if len(machine.interned) % _INTERNED_BETWEEN_PURGES == 0:
@@ -159,8 +159,14 @@ def _intern(machine: Machine, string: JavaString) -> JavaString:
 
 
 @cache
-def _interned_at_start(measured: str) -> set[str]:
-    return {*_ALWAYS_INTERNED, *measured.split()}
+def _interned_at_start(measured: str, archived: str) -> set[str]:
+    return {*_ALWAYS_INTERNED, *measured.split(), *archived.split()}
+
+
+@cache
+def _sometimes_interned() -> set[str]:
+    lists = (f"{each.interned_at_start} {each.interned_in_archive}" for each in MEASUREMENTS.values())
+    return set(" ".join(lists).split())
 
 
 def _intern_oversize(machine: Machine, string: OversizeString) -> JavaString:

@@ -71,6 +71,16 @@ def _allocate_memory(machine: Machine, unsafe: Any, size: int) -> int:
     return address
 
 
+@native("Unsafe.reallocateMemory")
+def _reallocate_memory(machine: Machine, unsafe: Any, address: int, size: int) -> int:
+    """The block always moves, as a real one may."""
+    memory = machine.native_memory
+    moved: int = _allocate_memory(machine, unsafe, size)
+    memory.copy(address, moved, min(memory.size_of(address), size), partial(charge_bytes, machine))
+    _free_memory(machine, unsafe, address)
+    return moved
+
+
 @native("Unsafe.freeMemory")
 def _free_memory(machine: Machine, unsafe: Any, address: int) -> None:
     if address and not machine.native_memory.free(address):
