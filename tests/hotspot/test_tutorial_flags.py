@@ -18,6 +18,8 @@ PASTED = (
 )
 NO_SCAVENGE = f"-XX:+UseParallelGC {TEXTBOOK} -XX:-ScavengeBeforeFullGC"
 ONE_G1_THREAD = "-XX:+UseG1GC -XX:ParallelGCThreads=1 -Xms10m -Xmx10m"
+GROWING_G1 = "-XX:+UseG1GC -XX:ParallelGCThreads=1 -Xms12m -Xmx24m"
+NEEDS_MORE_THAN_IS_LEFT = "a = new byte[14 * MB]; System.out.print(Runtime.getRuntime().totalMemory() / MB);"
 TAKES_LAST_REGIONS = "System.gc(); byte[] big = new byte[6500 * KB]; a = new int[9];"
 PRINTS_FIRST = 'System.gc(); System.out.println("go"); a = new byte[6500 * KB]; a = null; System.gc();'
 FILLS_TINY_OLD = """Object head = null;
@@ -45,6 +47,9 @@ CASES = [
     *SET_BY_FLAGS,
     (8, "-XX:+UseParallelGC -Xms10m -Xmx10m -Xmn10m -XX:SurvivorRatio=8 -Xint", FILLS_TINY_OLD, "", 3, 3),
     (17, ONE_G1_THREAD, TAKES_LAST_REGIONS, "", 4, 6),
+    (11, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
+    (21, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
+    (25, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
     (17, ONE_G1_THREAD, PRINTS_FIRST, "go\n", 2, 3),
 ]
 

@@ -15,6 +15,8 @@ HOLDER = "record Holder(Object held) { Holder() { this(new Object()); } }"
 TWO_THREADS = "static int n; Thread a = new Thread(() -> n++), b = new Thread(() -> n *= 2);"
 HOT_LOOP = "for (int i = 0; i < 99_999; i++) { }"
 READS_MESSAGE = "try { %s; } catch (RuntimeException e) { e.getMessage(); }"
+COLLECTS_BY_ALLOCATING = """var q = new ReferenceQueue(); var r = new WeakReference(new int[0], q);
+    for (int i = 0; i < 9; i++) { var garbage = new byte[1 << 20]; }"""
 REFILLED_ARRAY = """
     int[] cells = null;
     for (int pass = 1; pass <= 2; pass++) {
@@ -42,6 +44,8 @@ def notes_of(source, **options):
             "var q = new ReferenceQueue(); var r = new WeakReference(new int[0], q); System.gc(); q.poll();",
             ["queue-race"],
         ),
+        (f"{COLLECTS_BY_ALLOCATING} q.poll();", ["queue-race"]),
+        (f"{COLLECTS_BY_ALLOCATING} Thread.sleep(50); q.poll();", []),
         ("new Thread(() -> System.out.print(1)).start(); System.out.print(2);", ["threads"]),
         ("var t = new Thread(() -> System.out.print(1)); t.setDaemon(true); t.start();", ["daemon-at-exit"]),
         ("new Thread(() -> System.out.print(1)).start(); System.exit(0);", ["daemon-at-exit"]),

@@ -45,6 +45,8 @@ class LValue(NamedTuple):
 
 def lvalue_of(body: Body, node: Node) -> LValue:
     found = _lookup(body, node)
+    if found is None and node.type == "field_access":
+        value_or_type(body, child(node, "object"))  # names the class, if it is that which is missing
     if not isinstance(found, LValue):
         raise refusal("unknown-variable", node, name=excerpt(node))
     return found

@@ -43,8 +43,12 @@ def _note_rivals(machine: "Machine") -> None:
 
 def serve_jvm(machine: "Machine") -> None:
     """Queues cleared references and starts the Finalizer thread, which lives only while it has work."""
-    enqueue_pending(machine)
     threads = machine.threads
+    if machine.heap.pending and not threads.current.is_blocked and "queue-race" not in machine.notes:
+        threads.current.raced_queues.update(
+            filter(None, (each.slots[QUEUE] for each in machine.heap.pending))
+        )
+    enqueue_pending(machine)
     if len(threads.alive) > 1 and "threads" not in machine.notes:
         _note_rivals(machine)
     if machine.heap.finalizable and threads.finalizer not in threads.alive:

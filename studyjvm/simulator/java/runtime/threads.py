@@ -41,6 +41,8 @@ class JavaThread:
         self.allocated_bytes = 0
         self.is_blocked = False
         self.is_interruptible = False
+        self.raced_queues: set[HeapObject] = set()
+        """The reference queues that were filled while it ran on, unless it has waited since."""
         self.baton = threading.Semaphore(0) if instance else None
         self.host: threading.Thread | None = None
 
@@ -170,6 +172,7 @@ class Threads:
         me = self.current
         me.token, me.is_blocked, me.is_interruptible = token, True, is_interruptible
         me.wake_at_ms = self._machine.heap.now_ms + millis if millis > 0 else None
+        me.raced_queues.clear()
         self._busy_slices = 0
         self.times_blocked += 1
         self._machine.charge(SWITCH_STEPS // 4)

@@ -92,9 +92,9 @@ class G1Collector(Collector):
         if self._needs_cycle(obj.size):
             self._is_cycle_due = True
             self._collect_young(Cause.OCCUPANCY, obj.size)
-        place = partial(self._place_humongous, obj)
+        place = partial(self._place_humongous_growing, obj)
         is_preventive = self.policy.must_collect_before(self._sizes.regions_for(obj.size))
-        if is_preventive or not place():
+        if is_preventive or not self._place_humongous(obj):
             self._collect_until(place, Cause.PREVENTIVE if is_preventive else Cause.NO_FREE_RUN, obj.size)
             self._is_cycle_due |= self._needs_cycle()
 
@@ -173,9 +173,15 @@ class G1Collector(Collector):
     def _open_growing(self) -> bool:
         return self.eden.open() or (bool(self.regions.grow(1)) and self.eden.open())
 
+    def _place_humongous_growing(self, obj: HeapObject) -> bool:
+        """After a pause the heap grows by the whole object if it must, as in `expand_and_allocate`."""
+        span = self._sizes.regions_for(obj.size)
+        return self._place_humongous(obj) or (bool(self.regions.grow(span)) and self._place_humongous(obj))
+
     def _place_humongous(self, obj: HeapObject) -> bool:
-        regions, committed = self.regions, self.regions.committed
-        region = regions.take_run(self._sizes.regions_for(obj.size))
+        regions, committed, span = self.regions, self.regions.committed, self._sizes.regions_for(obj.size)
+        may_grow = span <= regions.total - committed or not self._rules.grows_only_if_whole_run_is_left
+        region = regions.take_run(span, may_grow)
         if region is None:
             return False
         if self._rules.grows_by_whole_object and regions.committed > committed:
@@ -314,7 +320,10 @@ class G1Collector(Collector):
         self.eden.forget_regions()
         self._open_old = self._marking = self._candidates = None
         self._is_mixed = False
-        self._resizer.keep_free_share(heap.used_memory())
+        is_awaited = rules.resizes_for_request and self._sizes.is_humongous(request)
+        self._resizer.keep_free_share(
+            heap.used_memory(), self._sizes.regions_for(request) if is_awaited else 0
+        )
         self._is_cycle_due = rules.checks_occupancy_after_full and self._needs_cycle()
         self.policy.forget_survivor_rates()
         self.policy.plan()

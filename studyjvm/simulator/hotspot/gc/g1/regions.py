@@ -92,12 +92,12 @@ class Regions:
         index = self._letters.find(_FREE) if space is Space.OLD else self._letters.rfind(_FREE)
         return self.take_at(space, index)
 
-    def take_run(self, span: int) -> Region | None:
+    def take_run(self, span: int, may_grow: bool = True) -> Region | None:
         """The lowest run of free regions for a humongous object. The heap grows only if there is none."""
         if span > self.available:
             return None
         index = self._letters.find(_FREE * span)
-        if index < 0:
+        if index < 0 and may_grow:
             index = self._letters.replace(_UNCOMMITTED, _FREE).find(_FREE * span)
         return None if index < 0 else self.take_at(Space.HUMONGOUS, index, span)
 

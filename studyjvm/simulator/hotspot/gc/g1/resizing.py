@@ -49,11 +49,11 @@ class Resizer:
         regions.grow(max(int(step), 1))
         self._excesses.clear()
 
-    def keep_free_share(self, used: int) -> None:
+    def keep_free_share(self, used: int, regions_wanted: int = 0) -> None:
         """Keeps the free share of the heap between MinHeapFreeRatio and MaxHeapFreeRatio."""
         regions, vm = self._regions, self._vm
         if rules_of(vm.profile.jdk).resizes_by_regions:
-            used = (regions.committed - regions.free) * regions.size
+            used = (regions.committed - regions.free + regions_wanted) * regions.size
         capacity = regions.committed * regions.size
         least = used * 100 // (100 - vm.min_free_percent)
         if capacity < least:

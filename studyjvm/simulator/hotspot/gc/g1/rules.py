@@ -18,6 +18,8 @@ class G1Rules(NamedTuple):
     resizes_by_regions: bool  # rather than by the bytes in use
     resizes_at_remark: bool
     grows_by_whole_object: bool  # for a humongous one, though its run may start among committed regions
+    grows_only_if_whole_run_is_left: bool  # uncommitted, however little of the run needs it
+    resizes_for_request: bool  # a full collection counts the humongous object that is waiting as used
     # Allocation.
     keeps_spare_eden_region: bool
     pads_humongous: bool  # the rest of the last region counts as used
@@ -52,6 +54,8 @@ def rules_of(jdk: int) -> G1Rules:
         resizes_by_regions=jdk in seen_since(11),
         resizes_at_remark=jdk in since(12),  # JEP 346
         grows_by_whole_object=jdk in seen_before(17),
+        grows_only_if_whole_run_is_left=jdk in seen_since(17, until=25),
+        resizes_for_request=jdk in seen_since(25),
         keeps_spare_eden_region=jdk in seen_since(11),
         pads_humongous=jdk in seen_since(11),
         has_archive_regions=jdk in since(12) and jdk in seen_before(21),  # JEP 341

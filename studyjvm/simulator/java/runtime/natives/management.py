@@ -23,8 +23,11 @@ _UNSET = ("sun.misc.ProxyGenerator.", "jdk.proxy.", "java.security.", "java.util
 _UNDEFINED = -1
 _CLASSES_OF_JDK = 500
 # Initial, used, committed and largest sizes outside the heap, as is usual for a small program.
-_CODE = (2496 * KB, 400 * KB, 2496 * KB, 117 * MB)
-_METASPACE = (0, 3 * MB, 4864 * KB, _UNDEFINED)
+_COMPILED_CODE = (2496 * KB, 400 * KB, 2496 * KB, 117 * MB)
+_JVM_CODE = (2496 * KB, 1200 * KB, 2496 * KB, 5696 * KB)  # the interpreter and the stubs
+_ALL_CODE = (2496 * KB, 1200 * KB, 2496 * KB, 240 * MB)
+_METASPACE = (0, 2900 * KB, 4864 * KB, _UNDEFINED)
+_METASPACE_BESIDE_ARCHIVE = (0, 500 * KB, 704 * KB, _UNDEFINED)
 _CLASS_SPACE = (0, 348 * KB, 512 * KB, GB)
 
 
@@ -122,12 +125,17 @@ def _option(machine: Machine, name: JavaString | None) -> JavaString:
 
 
 def _pools_off_heap(machine: Machine) -> dict[str, tuple[int, ...]]:
-    segments = [f"CodeHeap '{kind}nmethods'" for kind in ("non-", "profiled ", "non-profiled ")]
-    pools = dict.fromkeys(segments if machine.jdk in _SEGMENTED_CODE_CACHE else ["Code Cache"], _CODE)
+    segments = {
+        "CodeHeap 'non-nmethods'": _JVM_CODE,
+        "CodeHeap 'profiled nmethods'": _COMPILED_CODE,
+        "CodeHeap 'non-profiled nmethods'": _COMPILED_CODE,
+    }
+    pools = segments if machine.jdk in _SEGMENTED_CODE_CACHE else {"Code Cache": _ALL_CODE}
     class_space = (
         {"Compressed Class Space": _CLASS_SPACE} if machine.heap.vm.compressed_class_pointers else {}
     )
-    return {**pools, "Metaspace": _METASPACE, **class_space}
+    metaspace = _METASPACE_BESIDE_ARCHIVE if machine.heap.vm.uses_class_archive else _METASPACE
+    return {**pools, "Metaspace": metaspace, **class_space}
 
 
 @native("MemoryPoolMXBean.nameAt")

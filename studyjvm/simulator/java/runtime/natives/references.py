@@ -9,6 +9,8 @@ from studyjvm.simulator.java.runtime.natives.binding import NATIVES, intrinsic
 
 @intrinsic("Vm.awaitHandler")
 def _await_handler(machine: Machine, depth: int, queue: Any) -> None:
+    if queue in machine.threads.current.raced_queues:
+        machine.vary("queue-race")
     if pending := machine.heap.pending:
         if queue and any(reference.slots[QUEUE] is queue for reference in pending):
             machine.vary("queue-race")
