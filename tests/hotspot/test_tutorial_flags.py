@@ -50,6 +50,7 @@ CASES = [
     (11, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
     (21, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
     (25, GROWING_G1, NEEDS_MORE_THAN_IS_LEFT, "24", 2, 1),
+    (21, "-XX:+UseG1GC -Xms16m -Xmx30m", "a = new byte[6 * MB];", "", 1, 0),
     (17, ONE_G1_THREAD, PRINTS_FIRST, "go\n", 2, 3),
 ]
 
@@ -106,3 +107,11 @@ def test_going_on_without_a_free_region_is_noted():
     made = Simulation.of(source_of(statements), 17, ONE_G1_THREAD.split())
     notes = {note.key: note.affects for note in made.notes(made.run())}
     assert "error" in notes["g1.noise-no-region"]
+
+
+@pytest.mark.parametrize("jdk", [17, 21, 25])
+def test_the_regions_of_the_archive_do_not_enlarge_the_young_generation(jdk):
+    """Each JDK logs `Eden regions: 6->0(5)`."""
+    source = source_of("for (int i = 0; i < 900; i++) a = new byte[10_000];")
+    run = Simulation.of(source, jdk, ["-Xms20m", "-Xmx64m", "-XX:NewRatio=2"]).run()
+    assert run.heap.all_pauses[0].details.next_targets.eden == 5

@@ -59,7 +59,7 @@ class Policy:
 
     @property
     def occupancy_limit(self) -> int:
-        return self._regions.committed * self._regions.size * self._sizes.occupancy_percent // 100
+        return self._regions.known_to_policy * self._regions.size * self._sizes.occupancy_percent // 100
 
     def is_over_limit(self, request: int = 0) -> bool:
         return self._regions.occupancy + request > self.occupancy_limit
@@ -77,9 +77,9 @@ class Policy:
         """Sets the young target. Mixed pauses get the smallest, which leaves their time to old regions."""
         regions, rules = self._regions, self._rules
         survivors = len(regions.of[Space.SURVIVOR])
-        reserve = ceil(regions.committed * self._sizes.reserve_percent / 100)
+        reserve = ceil(regions.known_to_policy * self._sizes.reserve_percent / 100)
         outside_reserve = max(regions.free - reserve, 0)
-        least, most = self._sizes.young.within(regions.committed)
+        least, most = self._sizes.young.within(regions.known_to_policy)
         if not rules.limits_eden_by_reserve:
             most = min(most, outside_reserve)
         room = regions.free if rules.limits_eden_by_reserve else outside_reserve

@@ -59,6 +59,8 @@ class Regions:
         self.of: dict[Space, dict[int, Region]] = {space: {} for space in _ROLES}
         """The regions of each space by index, in the order in which they were taken."""
         self.archive: list[Region] = []
+        self.known_to_policy = self.committed
+        """The policy hears of each resizing, but not of the regions that the class archive adds."""
 
     @property
     def available(self) -> int:
@@ -103,8 +105,8 @@ class Regions:
 
     def take_at(self, space: Space, index: int, span: int = 1) -> Region:
         uncommitted = self._letters.count(_UNCOMMITTED, index, index + span)
-        self.committed += uncommitted
-        self.free -= span - uncommitted
+        self._commit(uncommitted)
+        self.free -= span
         self._letters[index : index + span] = _ROLES[space].ljust(span, Role.CONTINUES_HUMONGOUS).encode()
         region = self.of[space][index] = Region(space, index, span, self.size)
         return region
@@ -136,13 +138,17 @@ class Regions:
         """Commits the lowest uncommitted regions. Returns how many."""
         count = min(wanted, self.total - self.committed)
         self._letters = self._letters.replace(_UNCOMMITTED, _FREE, count)
-        self.committed += count
-        self.free += count
+        self._commit(count)
         return count
 
     def shrink(self, wanted: int) -> None:
         """Gives the highest free regions back to the operating system."""
         count = min(wanted, self.free)
         self._letters = self._letters[::-1].replace(_FREE, _UNCOMMITTED, count)[::-1]
-        self.committed -= count
-        self.free -= count
+        self._commit(-count)
+
+    def _commit(self, count: int) -> None:
+        self.committed += count
+        self.free += count
+        if count:
+            self.known_to_policy = self.committed

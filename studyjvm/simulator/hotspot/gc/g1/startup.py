@@ -44,9 +44,11 @@ class G1JvmObjects(JvmObjects):
             parts = [min(size - offset, regions.size) for offset in range(0, size, regions.size)]
         if len(parts) >= regions.total:
             raise UserError("flags.heap-too-small", jdk=self._jdk)
+        known_to_policy = regions.known_to_policy
         self._archived = [jvm_object(min(part, regions.size)) for part in parts]
         for index, obj in enumerate(self._archived, regions.total - len(parts)):
             region = regions.take_at(Space.OLD, index)
             region.take(obj)
             if is_set_aside:
                 regions.make_archive(region)
+        regions.known_to_policy = known_to_policy
