@@ -37,8 +37,12 @@ public class Main {
         }
         ThreadPoolExecutor pool = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
         pool.setRejectedExecutionHandler((task, by) -> System.out.println("rejected"));
+        pool.execute(() -> { });
+        pool.execute(() -> { });
         pool.shutdown();
         pool.execute(hook);
+        pool.awaitTermination(5, TimeUnit.SECONDS);
+        System.out.println(pool.getCompletedTaskCount() + " " + pool.getActiveCount());
 
         List<BufferPoolMXBean> pools = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class);
         for (BufferPoolMXBean each : pools) System.out.println(each.getName());

@@ -135,7 +135,7 @@ interface ExecutorService extends Executor, AutoCloseable {
     private final int core, most, number;
     private final long idleMillis;
     private RejectedExecutionHandler handler;
-    private int named, idle, completed;
+    private int named, idle, active, completed;
     private boolean isShutdown, isStopped;
 
     ThreadPoolExecutor(int core, int most, long idle, TimeUnit unit, BlockingQueue<Runnable> queue) {
@@ -177,8 +177,13 @@ interface ExecutorService extends Executor, AutoCloseable {
                 Runnable task = first;
                 for (first = null; task != null || (task = take()) != null; task = null) {
                     if (!isStopped) Thread.interrupted();
-                    task.run();
-                    completed++;
+                    active++;
+                    try {
+                        task.run();
+                    } finally {
+                        active--;
+                        completed++;
+                    }
                 }
             } catch (Throwable error) {
                 if (!isShutdown || !queue.isEmpty()) hire(null);
@@ -277,6 +282,10 @@ interface ExecutorService extends Executor, AutoCloseable {
     int getMaximumPoolSize() { return most; }
     int getPoolSize() { return workers.size(); }
     BlockingQueue<Runnable> getQueue() { return queue; }
+    // A real worker counts its task a moment after the task's result can be seen.
+    private void noteRace() { if (!workers.isEmpty()) Vm.varies("threads"); }
+    int getActiveCount() { noteRace(); return active; }
+    long getCompletedTaskCount() { noteRace(); return completed; }
 }
 
 // It hides its pool from the program.
