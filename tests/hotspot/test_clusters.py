@@ -137,6 +137,17 @@ def test_clusters_change_no_result_of_a_random_program(seed, compare):
     assert len(made) == 2
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_garbage_is_clustered_without_tlabs_too(seed, compare):
+    for jdk, collector in JVMS:
+        source = random_program(Random(f"unbuffered {seed} {jdk} {collector}")).replace(
+            "list.add(new Node(null, new",
+            "for (int k = 0; k < 9; k++) new Object();\nlist.add(new Node(null, new",
+        )
+        made = compare(source, jdk, f"-XX:+Use{collector}GC -Xms12m -Xmx12m -XX:-UseTLAB")
+    assert made[clusters.DeadCluster]
+
+
 def test_a_dead_young_object_still_holds_an_old_one_at_a_remark(compare):
     source = """static Object kept = new byte[11 << 20];
         static void hide(Object old) { Object[] holder = {old}; }

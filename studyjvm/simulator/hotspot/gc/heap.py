@@ -127,8 +127,11 @@ class Heap:
 
     def cluster_garbage(self) -> None:
         """Keeps only the totals of the running thread's latest garbage. This changes no result."""
-        if self.clusters_garbage:
-            self._short_lived.cluster(self.tlabs.current, self.collector.takes_dead_young_as_roots)
+        dead_are_roots = self.collector.takes_dead_young_as_roots
+        if self.clusters_garbage and self._uses_tlab:
+            self._short_lived.cluster(self.tlabs.current, dead_are_roots)
+        elif self.clusters_garbage:
+            self._short_lived.cluster_unbuffered(self.collector.eden.objects, dead_are_roots)
 
     def allocate_unseen(self, is_array: bool = False) -> None:
         """Allocates a small object of the library's, as `println` does, if that costs a thread a buffer."""

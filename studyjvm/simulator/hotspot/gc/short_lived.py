@@ -30,6 +30,13 @@ _UNHELD = _count_of_unheld()
 class ShortLived:
     def __init__(self) -> None:
         self._turns_to_sit_out = 0
+        self._eden_top = Tlab(0)
+
+    def cluster_unbuffered(self, objects: list[HeapObject], dead_are_roots: bool) -> None:
+        """For a JVM without TLABs, whose objects go straight to eden's list. A new list's start is skipped."""
+        if objects is not self._eden_top.objects:
+            self._eden_top.objects, self._eden_top.examined = objects, len(objects)
+        self.cluster(self._eden_top, dead_are_roots)
 
     def cluster(self, tlab: Tlab, dead_are_roots: bool) -> None:
         """Looks once at each object of the buffer.

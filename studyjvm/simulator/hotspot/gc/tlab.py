@@ -28,6 +28,10 @@ class Eden(Protocol):
     @property
     def capacity(self) -> int: ...
 
+    @property
+    def objects(self) -> list[HeapObject]:
+        """The list that an object joins if it is in no buffer. Another list may take its place."""
+
     def waste(self, wanted: int) -> int:
         """Takes up to `wanted` bytes that will hold no object. Returns how many it took."""
 

@@ -37,6 +37,10 @@ class Eden:
     def open_bytes(self) -> int:
         return sum(region.used for region in (self._current, self._spare) if region)
 
+    @property
+    def objects(self) -> list[HeapObject]:
+        return self._current.objects if self._current else []
+
     def take(self, obj: HeapObject) -> None:
         self._with_room_for(obj.size).take(obj)
 
