@@ -9,6 +9,8 @@ from studyjvm.simulator.hotspot.gc.heap import Heap
 from studyjvm.simulator.hotspot.vm import configure_runnable
 from studyjvm.simulator.java.program import compile_program
 from studyjvm.simulator.java.running import LimitReached, run
+from studyjvm.simulator.java.runtime import identity_hashes
+from studyjvm.simulator.simulation import Simulation
 from tests.java.running import SMALL_HEAP, outcome_of
 
 
@@ -140,3 +142,16 @@ def test_the_hook_sees_each_statement_with_its_variables_and_roots():
     assert seen == [(1, [], []), (2, [("gone", False)], ["gone"]), (3, [("n", True)], [])]
     (last,) = (each for each in heap.mutator.roots() if each.target.space)
     assert (last.name, last.target.site.name, last.target.site.line) == ("kept", "kept", 3)
+
+
+def test_freed_objects_lose_their_identity_hashes_and_the_others_keep_them(monkeypatch):
+    monkeypatch.setattr(identity_hashes, "_FIRST_PURGE", 10)
+    source = """Object[] kept = {new Object(), "literal", Integer.valueOf(1), String.class};
+        int before = 0, after = 0;
+        for (Object each : kept) before += System.identityHashCode(each);
+        for (int i = 0; i < 200; i++) { new Object().hashCode(); if (i % 10 == 0) System.gc(); }
+        for (Object each : kept) after += System.identityHashCode(each);
+        System.out.print(before == after);"""
+    done = Simulation.of(source, 21, ["-XX:+UseSerialGC"]).run()
+    assert done.outcome.stdout == "true"
+    assert len(done.heap.mutator.hashes) < 50

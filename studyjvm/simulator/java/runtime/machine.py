@@ -20,6 +20,7 @@ from studyjvm.simulator.java.notes import CAUSES, Aspect, Note
 from studyjvm.simulator.java.program import CompiledProgram
 from studyjvm.simulator.java.runtime.classes import LazyDict, RuntimeClass
 from studyjvm.simulator.java.runtime.hot_code import HotCode
+from studyjvm.simulator.java.runtime.identity_hashes import IdentityHashes
 from studyjvm.simulator.java.runtime.jvm_threads import serve_jvm
 from studyjvm.simulator.java.runtime.linking import function_for
 from studyjvm.simulator.java.runtime.mark_words import MarkWords
@@ -89,7 +90,7 @@ class Machine:
         self.interned: dict[str | int, JavaString] = {}
         """By their text, or by their length if they are oversize."""
         self.boxes: dict[tuple[RuntimeClass, int], HeapObject] = {}
-        self.hashes: dict[HeapObject, int] = {}
+        self.hashes = IdentityHashes()
         self.string_values: dict[JavaString, Any] = {}
         self.named_mirrors: dict[str, Mirror] = {}
         self.linked: set[str] = set()

@@ -28,8 +28,6 @@ from studyjvm.simulator.java.runtime.stand_ins import is_lambda, is_stand_in, jd
 from studyjvm.simulator.java.runtime.strings import JavaString, new_string
 from studyjvm.simulator.java.runtime.throwing import null_fault
 
-# Knuth's multiplicative hash turns 1, 2, 3... into numbers that look like the JVM's random ones.
-_SCATTER = 2654435761
 # These library methods add a note of their own where the number can show.
 _HASHES_UNSEEN = ("hashOf", "toString", "getId")
 
@@ -44,22 +42,18 @@ def _identity_hash(machine: Machine, target: Any) -> int:
                 key = target if compiled.owner.name == "Object" and compiled.is_library else _receiver(frame)
         elif compiled.is_library and compiled.name in _HASHES_UNSEEN:
             if key is not None and key is not target:
-                machine.hashes.setdefault(key, _scattered(len(machine.hashes)))
+                machine.hashes.assign(key)
             break
         elif not compiled.is_library:
             machine.vary("identity-hash")
             break
     if machine.mark_words and target and target not in machine.hashes:
         machine.mark_words.hashed(target)
-    return machine.hashes.setdefault(target, _scattered(len(machine.hashes))) if target else 0
+    return machine.hashes.assign(target) if target else 0
 
 
 def _receiver(frame: FrameType) -> Any:
     return frame.f_locals.get("v0")
-
-
-def _scattered(count: int) -> int:
-    return ((count + 7) * _SCATTER >> 1) % 2**31
 
 
 @native("Vm.orderDependsOn")
