@@ -42,7 +42,7 @@ class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements Schedule
     private static final long LONGEST_MILLIS = Long.MAX_VALUE / 4;
     private boolean removesOnCancel;
 
-    ScheduledThreadPoolExecutor(int core) { this(core, null); }
+    ScheduledThreadPoolExecutor(int core) { this(core, USUAL_FACTORY); }
     ScheduledThreadPoolExecutor(int core, ThreadFactory factory) {
         super(core, Integer.MAX_VALUE, 10, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), factory);
     }

@@ -128,6 +128,10 @@ interface ExecutorService extends Executor, AutoCloseable {
 }
 
 @Parent("java.util.concurrent.AbstractExecutorService") class ThreadPoolExecutor implements ExecutorService {
+    // This only marks a pool that names its threads itself.
+    private static final ThreadFactory USUAL_FACTORY = new ThreadFactory() {
+        Thread newThread(Runnable task) { return null; }
+    };
     private static int pools;
     private final List<Thread> workers = new ArrayList<>();
     private final BlockingQueue<Runnable> queue;
@@ -139,11 +143,11 @@ interface ExecutorService extends Executor, AutoCloseable {
     private boolean isShutdown, isStopped;
 
     ThreadPoolExecutor(int core, int most, long idle, TimeUnit unit, BlockingQueue<Runnable> queue) {
-        this(core, most, idle, unit, queue, (ThreadFactory) null);
+        this(core, most, idle, unit, queue, USUAL_FACTORY);
     }
     ThreadPoolExecutor(int core, int most, long idle, TimeUnit unit, BlockingQueue<Runnable> queue,
             RejectedExecutionHandler handler) {
-        this(core, most, idle, unit, queue, null, handler);
+        this(core, most, idle, unit, queue, USUAL_FACTORY, handler);
     }
     ThreadPoolExecutor(int core, int most, long idle, TimeUnit unit, BlockingQueue<Runnable> queue,
             ThreadFactory factory, RejectedExecutionHandler handler) {
@@ -157,15 +161,17 @@ interface ExecutorService extends Executor, AutoCloseable {
         if (Vm.has(Change.POOL_NAMES_NULL_ARGUMENT)) {
             Objects.requireNonNull(unit, "unit");
             Objects.requireNonNull(queue, "workQueue");
+            Objects.requireNonNull(factory, "threadFactory");
         }
         Objects.requireNonNull(queue);
+        Objects.requireNonNull(factory);
         Vm.link("pool");
         this.core = core;
         this.most = most;
         this.queue = queue;
         this.factory = factory;
         idleMillis = Math.max(unit.toMillis(idle), 1);
-        number = factory == null ? ++pools : 0;
+        number = factory == USUAL_FACTORY ? ++pools : 0;
     }
     void setRejectedExecutionHandler(RejectedExecutionHandler handler) {
         this.handler = Objects.requireNonNull(handler, Vm.has(Change.POOL_NAMES_NULL_ARGUMENT) ? "handler" : null);
@@ -197,9 +203,9 @@ interface ExecutorService extends Executor, AutoCloseable {
     private void hire(Runnable task) {
         Worker worker = new Worker();
         worker.first = task;
-        Thread thread = factory != null
+        Thread thread = factory != USUAL_FACTORY
                 ? factory.newThread(worker) : new Thread(worker, "pool-" + number + "-thread-" + ++named);
-        if (factory == null) Executors.makeOrdinary(thread);
+        if (factory == USUAL_FACTORY) Executors.makeOrdinary(thread);
         workers.add(thread);
         thread.start();
     }
@@ -312,20 +318,20 @@ private class SingleThreadExecutor implements ExecutorService {
 
 final class Executors {
     private Executors() { }
-    static ExecutorService newSingleThreadExecutor() { return newSingleThreadExecutor(null); }
+    static ExecutorService newSingleThreadExecutor() { return newSingleThreadExecutor(ThreadPoolExecutor.USUAL_FACTORY); }
     static ExecutorService newSingleThreadExecutor(ThreadFactory factory) {
         return new SingleThreadExecutor(factory);
     }
-    static ExecutorService newFixedThreadPool(int count) { return newFixedThreadPool(count, null); }
+    static ExecutorService newFixedThreadPool(int count) { return newFixedThreadPool(count, ThreadPoolExecutor.USUAL_FACTORY); }
     static ExecutorService newFixedThreadPool(int count, ThreadFactory factory) {
         return new ThreadPoolExecutor(count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(),
                 factory);
     }
-    static ScheduledExecutorService newScheduledThreadPool(int core) { return newScheduledThreadPool(core, null); }
+    static ScheduledExecutorService newScheduledThreadPool(int core) { return newScheduledThreadPool(core, ThreadPoolExecutor.USUAL_FACTORY); }
     static ScheduledExecutorService newScheduledThreadPool(int core, ThreadFactory factory) {
         return new ScheduledThreadPoolExecutor(core, factory);
     }
-    static ScheduledExecutorService newSingleThreadScheduledExecutor() { return new SingleThreadScheduler(null); }
+    static ScheduledExecutorService newSingleThreadScheduledExecutor() { return new SingleThreadScheduler(ThreadPoolExecutor.USUAL_FACTORY); }
     static ScheduledExecutorService newSingleThreadScheduledExecutor(ThreadFactory factory) {
         return new SingleThreadScheduler(factory);
     }
@@ -349,7 +355,7 @@ final class Executors {
             }
         };
     }
-    static ExecutorService newCachedThreadPool() { return newCachedThreadPool(null); }
+    static ExecutorService newCachedThreadPool() { return newCachedThreadPool(ThreadPoolExecutor.USUAL_FACTORY); }
     static ExecutorService newCachedThreadPool(ThreadFactory factory) {
         return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, new SynchronousQueue<>(),
                 factory);

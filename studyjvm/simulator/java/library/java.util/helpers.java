@@ -121,6 +121,8 @@ final class Arrays {
     }
     private static native boolean sameNumbers(Object first, Object second);
     static boolean equals(byte[] first, byte[] second) { return sameNumbers(first, second); }
+    static boolean equals(boolean[] first, boolean[] second) { return sameNumbers(first, second); }
+    static boolean equals(short[] first, short[] second) { return sameNumbers(first, second); }
     static boolean equals(char[] first, char[] second) { return sameNumbers(first, second); }
     static boolean equals(int[] first, int[] second) { return sameNumbers(first, second); }
     static boolean equals(Object[] first, Object[] second) {
@@ -134,6 +136,12 @@ final class Arrays {
         if (array == null) return 0;
         int hash = 1;
         for (Object each : array) hash = 31 * hash + Objects.hashCode(each);
+        return hash;
+    }
+    static int hashCode(byte[] array) {
+        if (array == null) return 0;
+        int hash = 1;
+        for (byte each : array) hash = 31 * hash + each;
         return hash;
     }
     static int hashCode(int[] array) { return array == null ? 0 : hashCode(stream(array).boxed().toArray()); }
