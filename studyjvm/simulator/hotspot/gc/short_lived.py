@@ -33,7 +33,7 @@ class ShortLived:
         self._eden_top = Tlab(0)
 
     def cluster_unbuffered(self, objects: list[HeapObject], dead_are_roots: bool) -> None:
-        """For a JVM without TLABs, whose objects go straight to eden's list. A new list's start is skipped."""
+        """Without TLABs, objects go straight to eden's list. The start of a new list is skipped."""
         if objects is not self._eden_top.objects:
             self._eden_top.objects, self._eden_top.examined = objects, len(objects)
         self.cluster(self._eden_top, dead_are_roots)
