@@ -251,3 +251,10 @@ def test_a_region_that_the_order_of_promotion_decides_is_noted():
     source, flags = random_case(Random(20113))
     made = Simulation.of(source, 25, flags)
     assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]
+
+
+def test_a_survivor_that_the_jvms_own_objects_may_crowd_out_is_noted():
+    """A real JDK 17 adds two old regions in the first pause, and in about one run of ten three."""
+    source, flags = random_case(Random(31064))
+    made = Simulation.of(source, 17, flags)
+    assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]

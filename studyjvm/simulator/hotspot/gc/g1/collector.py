@@ -131,7 +131,7 @@ class G1Collector(Collector):
     def perturbations(self, base: Perturbation) -> Sequence[Perturbation]:
         more, less = super().perturbations(base)
         return (
-            more._replace(other_compactors=1, other_copiers=2),
+            more._replace(other_compactors=1, other_copiers=2, jvm_copied_first=True),
             less._replace(gc_threads=_FEW_GC_THREADS, slow_pauses=True),
         )
 
