@@ -246,15 +246,17 @@ def test_a_region_that_another_threads_copy_buffer_decides_is_noted():
     assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]
 
 
-def test_a_region_that_the_order_of_promotion_decides_is_noted():
-    """A real JDK 25 adds three old regions in the first pause, and in about one run of 150 four."""
-    source, flags = random_case(Random(20113))
-    made = Simulation.of(source, 25, flags)
-    assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]
-
-
-def test_a_survivor_that_the_jvms_own_objects_may_crowd_out_is_noted():
-    """A real JDK 17 adds two old regions in the first pause, and in about one run of ten three."""
-    source, flags = random_case(Random(31064))
-    made = Simulation.of(source, 17, flags)
+@pytest.mark.parametrize(
+    ("seed", "jdk"),
+    [
+        pytest.param(20113, 25, id="the largest survivor misses a region, in one run of 150"),
+        pytest.param(31064, 17, id="the JVM's objects crowd a survivor out, in one run of ten"),
+        pytest.param(42183, 11, id="they crowd one out of each destination, in every other run"),
+        pytest.param(42481, 25, id="one thread copies an array's elements in another order"),
+    ],
+)
+def test_a_region_that_the_order_of_copying_decides_is_noted(seed, jdk):
+    """On these programs a real JDK ends a pause with one more old region."""
+    source, flags = random_case(Random(seed))
+    made = Simulation.of(source, jdk, flags)
     assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]

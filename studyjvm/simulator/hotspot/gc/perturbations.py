@@ -38,6 +38,8 @@ class Perturbation(NamedTuple):
     """This many more threads leave a partly filled region each in a full collection of G1's."""
     other_copiers: int = 0
     """This many more threads take a copy buffer each in a young pause of G1's, and upset its order."""
+    copies_reversed: bool = False
+    """G1 copies what each set of roots reaches in the opposite order, as its queue may."""
 
 
 PLAIN = Perturbation()

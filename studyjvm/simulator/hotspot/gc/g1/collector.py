@@ -132,7 +132,7 @@ class G1Collector(Collector):
         more, less = super().perturbations(base)
         return (
             more._replace(other_compactors=1, other_copiers=2, jvm_copied_first=True),
-            less._replace(gc_threads=_FEW_GC_THREADS, slow_pauses=True),
+            less._replace(gc_threads=_FEW_GC_THREADS, slow_pauses=True, copies_reversed=True),
         )
 
     def is_close_to_pause(self) -> bool:

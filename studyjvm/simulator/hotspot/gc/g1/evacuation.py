@@ -11,6 +11,7 @@ from studyjvm.simulator.hotspot.gc.events import Move, Reason, tally
 from studyjvm.simulator.hotspot.gc.g1.regions import Region, Regions
 from studyjvm.simulator.hotspot.gc.g1.sizing import sizes_of
 from studyjvm.simulator.hotspot.gc.heap import Heap
+from studyjvm.simulator.hotspot.gc.startup import JVM_KIND
 from studyjvm.simulator.hotspot.gc.tenuring import grow_older
 from studyjvm.simulator.hotspot.layout import PRIMITIVE_BYTES
 from studyjvm.simulator.hotspot.objects import HeapObject, Space
@@ -27,10 +28,14 @@ def _holds_no_references(obj: HeapObject) -> bool:
     return element in PRIMITIVE_BYTES and not rest if brackets else not obj.slots
 
 
-def _gap_in_another_order(found: Iterable[HeapObject]) -> int:
-    """The room that the largest object would leave empty by just missing a region, beyond the usual."""
+def _gap_in_another_order(found: list[HeapObject]) -> int:
+    """The room that the largest object would leave empty by just missing a region, beyond the usual.
+
+    The JVM's many small objects can also be split between the two destinations, and crowd one out of each.
+    """
     sizes = sorted(obj.size for obj in found if obj.site.line and obj.space is not Space.HUMONGOUS)
-    return sizes[-1] - sizes[len(sizes) // 2] if sizes else 0
+    jvm_bytes = sum(obj.size for obj in found if obj.klass is JVM_KIND)
+    return max(sizes[-1] - sizes[len(sizes) // 2], min(sizes[-1], jvm_bytes // 2)) if sizes else 0
 
 
 class Destination:
@@ -150,7 +155,7 @@ class Evacuation:
     def _keep_alive(self, starts: Iterable[object], through_old: bool = False) -> None:
         tracer, old = self._tracer, Space.OLD
         while found := tracer.trace(starts):
-            self._copy(found, through_old)
+            self._copy(found[::-1] if self._heap.perturbation.copies_reversed else found, through_old)
             # A reference object that lands in an old region is an ordinary old object from then on.
             starts = [each.referent for each in tracer.discovered if each.space is old]
             tracer.discovered = [each for each in tracer.discovered if each.space is not old]
