@@ -173,7 +173,9 @@ def gather(
             authored[card] = list(_groups(course, card, [], request))
             # A pool may give its questions other lasting ids.
             if drafts and drafts.write and not request.pool:
-                for lasting_id, _, _, _, (question,) in authored[card]:
+                for group in authored[card]:
+                    (question,) = group.questions
+                    lasting_id = group.lasting_id(question)
                     drafts.by_id[question.id] = Draft.of(question, lasting_id, drafts.write, course.messages)
 
     for _, (order, batch) in zip(progress(orders), supply.batches(orders, ask_authored), strict=True):

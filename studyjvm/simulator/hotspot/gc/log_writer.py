@@ -94,11 +94,9 @@ def _decorated(lines: Iterable[LogLine], output: Output, widths: dict[str, int])
         return Field(f"[{text.ljust(width)}]", meaning)
 
     for (ms, tags, level), alike in groupby(lines, attrgetter("ms", "tags", "level")):
-        prefix: Row = ()
-        for line in alike:
-            if names and not prefix:
-                prefix = (*[padded(name, line) for name in names], " ")
-            yield LogLine(prefix + line.parts, ms, tags, level)
+        group = list(alike)
+        prefix: Row = (*[padded(name, group[0]) for name in names], " ") if names else ()
+        yield from (LogLine(prefix + line.parts, ms, tags, level) for line in group)
 
 
 def _decoration(name: str, line: LogLine) -> tuple[str, str]:

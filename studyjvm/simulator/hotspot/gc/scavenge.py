@@ -61,14 +61,12 @@ class Scavenge:
 
     def keep_alive(self, starts: Iterable[object], through_old: bool = False) -> None:
         """Moves all that `starts` reach."""
-        tracer, old = self._tracer, Space.OLD
+        tracer = self._tracer
         while found := tracer.trace(starts):
             self._evacuate(found, through_old)
             if not tracer.discovered:
                 return
-            # A reference object that lands in the old generation is an ordinary old object from then on.
-            starts = [each.referent for each in tracer.discovered if each.space is old]
-            tracer.discovered = [each for each in tracer.discovered if each.space is not old]
+            starts = tracer.undiscover_promoted()
 
     def finish(self, eden: ContiguousSpace, survivor: ContiguousSpace) -> None:
         """Frees the dead, and swaps the survivor spaces."""

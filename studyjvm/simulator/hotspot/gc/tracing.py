@@ -51,6 +51,13 @@ class Tracer:
                                 self.discovered.append(obj)
         return found
 
+    def undiscover_promoted(self) -> list[HeapObject | None]:
+        """A reference object that has landed in old is an ordinary old object. Returns their referents."""
+        old = Space.OLD
+        referents = [each.referent for each in self.discovered if each.space is old]
+        self.discovered = [each for each in self.discovered if each.space is not old]
+        return referents
+
 
 class ReferenceProcessor:
     """Clears references, and hands them over to the reference handler and finalizer threads."""

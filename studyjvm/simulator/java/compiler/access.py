@@ -11,11 +11,10 @@ from studyjvm.simulator.java.model.members import (
     CONSTRUCTOR,
     Field,
     Method,
-    first_release,
     is_hidden,
     releases_of,
 )
-from studyjvm.simulator.java.model.releases import too_new
+from studyjvm.simulator.java.model.releases import require_released
 from studyjvm.simulator.java.model.syntax import line_of, refusal
 from studyjvm.simulator.java.model.types import (
     UNKNOWN,
@@ -44,11 +43,8 @@ def check_access(body: Body, member: Field | Method, receiver: Type | None, node
             raise refusal("unknown-library-class", node, name=f"new {member.owner.name}()")
         raise refusal("private", node, name=member.name, type=member.owner.name)
     if member.owner.unit.is_library and not body.unit.is_library:
-        if (first := first_release(member.modifiers)) > body.unit.jdk:
-            raise too_new(f"{member.owner.name}.{member.name}", first, body.unit.jdk, node)
-        if body.unit.jdk not in (releases := releases_of(member.modifiers)):
-            name = f"{member.owner.name}.{member.name}"
-            raise refusal("too-old", node, name=name, jdk=body.unit.jdk, last=releases[-1])
+        name = f"{member.owner.name}.{member.name}"
+        require_released(name, releases_of(member.modifiers), body.unit.jdk, node)
         is_protected = "protected" in member.modifiers
         if (
             is_protected

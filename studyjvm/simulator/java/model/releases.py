@@ -62,3 +62,11 @@ def require(jdk: int, feature: str, where: Node | int) -> None:
 
 def too_new(what: object, first: int, jdk: int, where: Node | int) -> UserError:
     return refusal("too-new", where, what=what, first=first, jdk=jdk)
+
+
+def require_released(name: str, releases: range, jdk: int, where: Node) -> None:
+    """Refuses a class or member of the library that the JDK does not have yet, or has no longer."""
+    if jdk < releases.start:
+        raise too_new(name, releases.start, jdk, where)
+    if jdk not in releases:
+        raise refusal("too-old", where, name=name, jdk=jdk, last=releases[-1])

@@ -10,8 +10,8 @@ from studyjvm.errors import UserError
 from studyjvm.simulator.java.model.classes import JavaClass
 from studyjvm.simulator.java.model.jdk_api import is_jdk_class, is_jdk_package, lacks_member, packages_with
 from studyjvm.simulator.java.model.library import class_index, library_class, library_type
-from studyjvm.simulator.java.model.members import first_release, releases_of
-from studyjvm.simulator.java.model.releases import require, too_new
+from studyjvm.simulator.java.model.members import releases_of
+from studyjvm.simulator.java.model.releases import require, require_released
 from studyjvm.simulator.java.model.scope import Scope
 from studyjvm.simulator.java.model.syntax import (
     DECLARATIONS,
@@ -114,10 +114,7 @@ class SourceFile:
         return nullcontext()
 
     def _released(self, cls: JavaClass, where: Node) -> JavaClass | None:
-        if first_release(cls.modifiers) > self.jdk:
-            raise too_new(cls.binary_name, first_release(cls.modifiers), self.jdk, where)
-        if self.jdk not in (releases := releases_of(cls.modifiers)):
-            raise refusal("too-old", where, name=cls.binary_name, jdk=self.jdk, last=releases[-1])
+        require_released(cls.binary_name, releases_of(cls.modifiers), self.jdk, where)
         self.library_names.add(cls.name)
         return None if "private" in cls.modifiers else cls
 

@@ -153,12 +153,10 @@ class Evacuation:
         return self._heap.cards.references_to_young(objects, rescans=bool(self._old_regions))
 
     def _keep_alive(self, starts: Iterable[object], through_old: bool = False) -> None:
-        tracer, old = self._tracer, Space.OLD
+        tracer = self._tracer
         while found := tracer.trace(starts):
             self._copy(found[::-1] if self._heap.perturbation.copies_reversed else found, through_old)
-            # A reference object that lands in an old region is an ordinary old object from then on.
-            starts = [each.referent for each in tracer.discovered if each.space is old]
-            tracer.discovered = [each for each in tracer.discovered if each.space is not old]
+            starts = tracer.undiscover_promoted()
 
     def _copy(self, found: list[HeapObject], through_old: bool) -> None:
         threshold, from_old, humongous = self._threshold, self._from_old, Space.HUMONGOUS

@@ -14,6 +14,7 @@ from studyjvm.simulator.hotspot.gc.events import Move, Reason, tally
 from studyjvm.simulator.hotspot.gc.g1.regions import Region, Regions
 from studyjvm.simulator.hotspot.gc.g1.sizing import MixedFlags
 from studyjvm.simulator.hotspot.gc.heap import Heap
+from studyjvm.simulator.hotspot.gc.spaces import ContiguousSpace
 from studyjvm.simulator.hotspot.gc.tracing import Tracer
 from studyjvm.simulator.hotspot.objects import HeapObject, Space
 
@@ -33,7 +34,7 @@ class Marking:
         self.started_ms = heap.now_ms
         tracer = self._trace(list(regions.objects(Space.SURVIVOR)))
         epoch = tracer.epoch
-        self._garbage = {
+        self._garbage: dict[ContiguousSpace, list[HeapObject]] = {
             region: dead
             for region in regions.within(*_MARKED)
             if (dead := [obj for obj in region.objects if obj.mark != epoch])
@@ -45,7 +46,7 @@ class Marking:
         if not (self._garbage and self._found_references):
             return []
         alive: list[HeapObject] = []
-        for region in self._regions.within(*reversed(self._regions.of)):
+        for region in self._heap.collector.contiguous_spaces():
             alive += _without(self._garbage.get(region, []), region.all_objects())
         tracer = self._trace(alive)
         moves = self._heap.references.process(tracer, tracer.trace, last_resort=False)

@@ -75,9 +75,8 @@ def heap_sizes(
         young = start if given is not None else max(start, min(share_of(initial), max_young))
         young = min(young, initial - grain)
     old = min(initial - young, largest - max_young)
-    if asked < min(
-        young, least
-    ):  # JDK 8 subtracts these without a sign, and cuts the result down to old's limit
+    # JDK 8 subtracts these without a sign, and cuts the result down to old's limit.
+    if asked < min(young, least):
         old = largest - max_young
     if profile.fills_initial_heap:
         young = min(initial - old, max_young)
