@@ -7,8 +7,8 @@ public class Humongous {
         large = new byte[600 * KB];
         huge = new byte[2500 * KB];
         huge = null;
-        for (int i = 0; i < 14; i++) {
-            temp = new byte[450 * KB];
+        for (int i = 0; i < 35; i++) {
+            temp = new byte[200 * KB];
         }
     }
 }

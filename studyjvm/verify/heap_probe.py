@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,8 +96,8 @@ def _space_of(locate: Callable[[int], Space | None], reference: int) -> Space | 
 
 def _probed(
     program: JavacResult, flags: Sequence[str], collector: str, clean_start: bool
-) -> tuple[Observation, tuple[int, int]]:
-    """Also returns the counts for the whole life of the JVM."""
+) -> tuple[Observation, Observation]:
+    """What happened during main, and in the whole life of the JVM."""
     # Reflection through method handles would leave hundreds of kilobytes in eden.
     flags = [*flags, "-Djdk.reflect.useNativeAccessorOnly=true"]
     if program.jdk.version >= _UNSAFE_WARNS_FROM:
@@ -120,7 +121,7 @@ def _probed(
             age = decode(_ANY_MARK, mark).get("age")
             if age is not None or space is not Space.SURVIVOR:
                 seen.statics[name] = place_in(space, age or 0)
-    return seen, _counts(reader, log)
+    return seen, _observation(reader, real, log)
 
 
 def observe_unprobed(program: JavacResult, flags: Sequence[str]) -> Observation:
@@ -130,14 +131,19 @@ def observe_unprobed(program: JavacResult, flags: Sequence[str]) -> Observation:
         return _observation(log_format(collector), *_logged(program, flags, collector, folder))
 
 
+def _course(seen: Observation) -> object:
+    """What two runs share if they went alike. G1's regions after a full collection vary in any case."""
+    return seen.young, seen.full, list(takewhile(lambda pause: pause.kind is not PauseKind.FULL, seen.pauses))
+
+
 def observe(program: JavacResult, flags: Sequence[str], clean_start: bool = False) -> Observation:
     """With `clean_start`, System.gc() is called just before main."""
     collector = _collector(program, flags)
-    probed, probed_counts = _probed(program, flags, collector, clean_start)
+    probed, whole_life = _probed(program, flags, collector, clean_start)
     if clean_start:
         return probed
     # The probe takes a little room, so a run without it has the last word.
     plain = observe_unprobed(program, flags)
-    if (plain.young, plain.full) != probed_counts:
+    if _course(plain) != _course(whole_life):
         return plain
     return plain._replace(young=probed.young, full=probed.full, statics=probed.statics, pauses=probed.pauses)

@@ -3,7 +3,8 @@
 import pytest
 
 from studyjvm.simulator.experiments import built_in_experiment, gallery_names
-from studyjvm.verify.predictions import verify_program
+from studyjvm.simulator.hotspot.gc.perturbations import Perturbation
+from studyjvm.verify.predictions import prediction, verify_program
 from tests.jdks import real_jdk
 
 COPIED, FREED = "copied:below-threshold", "freed:unreachable"
@@ -37,6 +38,13 @@ def test_an_experiment_keeps_its_promise(name, messages):
     assert {each: [move.reason for move in moves if move.site.name == each] for each in fates} == fates
     assert run.outcome.stdout == output
     assert run.outcome.error == ("OutOfMemoryError" if name == "Leak" else None)
+
+
+@pytest.mark.parametrize("name", ["Regions", "Humongous"])
+def test_a_g1_experiment_has_room_for_the_copy_buffers_of_many_threads(name):
+    simulation = built_in_experiment(name).simulation()
+    crowded = simulation.starting(Perturbation(other_copiers=7, jvm_copied_first=True))
+    assert prediction(crowded.run()).pauses == prediction(simulation.run()).pauses
 
 
 @pytest.mark.jdk
