@@ -9,6 +9,8 @@ STEP_LIMIT = 250_000_000
 """A step is a call or a turn of a loop. Dearer work counts as several, in proportion to its time."""
 LOW_STEP_LIMIT = 30_000_000
 """For a question's program, which is run many times, and for one that keeps sleeping and waking."""
+FEWEST_TURNS_TO_SKIP = 1000
+"""A loop with more turns than this is watched, in case they are all alike. Skipped turns take no steps."""
 ALLOCATION_STEPS = 6
 SWITCH_STEPS = 200
 PRINT_STEPS = 20

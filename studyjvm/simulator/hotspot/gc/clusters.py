@@ -30,6 +30,11 @@ class Total:
         self.following: Any = self
         """While totals are added up: that of the object which last came after one of these."""
 
+    def times(self, factor: int) -> "Total":
+        product = Total(self.site, self.klass, self.age)
+        product.count, product.size, product.following = self.count * factor, self.size * factor, None
+        return product
+
 
 def totals_of(objects: Iterable[HeapObject]) -> list[Total]:
     """Adds up objects and the members of clusters, in the order in which each kind first appears."""
@@ -75,10 +80,15 @@ class DeadCluster(HeapObject):
 
     __slots__ = ("totals",)
 
-    def __init__(self, members: list[HeapObject]) -> None:
-        self.totals = _total_if_alike(members) or totals_of(members)
-        super().__init__(_KIND, sum(total.size for total in self.totals), (), _SITE)
+    def __init__(self, totals: list[Total]) -> None:
+        super().__init__(_KIND, sum(total.size for total in totals), (), _SITE)
+        self.totals = totals
         self.space = Space.EDEN
+
+    @classmethod
+    def of(cls, members: list[HeapObject]) -> "DeadCluster":
+        """`members` holds no cluster."""
+        return cls(_total_if_alike(members) or totals_of(members))
 
 
 class _Copies:

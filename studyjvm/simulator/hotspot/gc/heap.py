@@ -87,7 +87,7 @@ class Heap:
         self.references = ReferenceProcessor(vm, perturbation.references_reversed)
         self.pending = self.references.pending
         self.finalizable = self.references.finalizable
-        self._uses_tlab = vm.uses_tlab and not perturbation.textbook
+        self.uses_tlab = vm.uses_tlab and not perturbation.textbook
         self._epoch = 0
         self._marks_hold_until = 0
         """The number of a pause that may keep the last one's marks, if it is a last resort."""
@@ -128,7 +128,7 @@ class Heap:
     def cluster_garbage(self) -> None:
         """Keeps only the totals of the running thread's latest garbage. This changes no result."""
         dead_are_roots = self.collector.takes_dead_young_as_roots
-        if self.clusters_garbage and self._uses_tlab:
+        if self.clusters_garbage and self.uses_tlab:
             self._short_lived.cluster(self.tlabs.current, dead_are_roots)
         elif self.clusters_garbage:
             self._short_lived.cluster_unbuffered(self.collector.eden.objects, dead_are_roots)
@@ -136,7 +136,7 @@ class Heap:
     def allocate_unseen(self, is_array: bool = False) -> None:
         """Allocates a small object of the library's, as `println` does, if that costs a thread a buffer."""
         tlabs = self.tlabs
-        if self._uses_tlab and tlabs.current is not tlabs.main and not tlabs.current.has_refilled:
+        if self.uses_tlab and tlabs.current is not tlabs.main and not tlabs.current.has_refilled:
             if is_array:  # which opens a buffer on every release
                 tlabs.refill(_UNSEEN_BYTES)
             with suppress(HeapExhausted):
@@ -274,7 +274,7 @@ class Heap:
         uncollectable = allocated * jvm.uncollectable_percent // 100
         if uncollectable > eden.capacity * self.perturbation.jvm_percent // 100:
             raise UserError("flags.young-too-small", jdk=self.vm.profile.jdk)
-        buffer = tlabs.usual_size if self._uses_tlab else 0
+        buffer = tlabs.usual_size if self.uses_tlab else 0
         tlabs.waste(jvm.garbage + buffer * max(jvm.other_threads + self.perturbation.extra_tlabs, 0))
         for obj in young:
             place(obj)
@@ -393,12 +393,12 @@ class Heap:
         """
         needs_tlab = self.vm.profile.instances_open_tlabs or not self.collector.has_shared_eden_top
         if needs_tlab or self.tlabs.current is self.tlabs.main:
-            return self._uses_tlab
-        return self._uses_tlab and obj.klass.name.endswith(_WITH_ARRAYS)
+            return self.uses_tlab
+        return self.uses_tlab and obj.klass.name.endswith(_WITH_ARRAYS)
 
     def _start_clean(self) -> None:
         self.collector.start_clean()
-        if self._uses_tlab:
+        if self.uses_tlab:
             self.tlabs.refill(0)
         self.history = History()
         self.all_pauses.clear()

@@ -88,4 +88,4 @@ def _refers_to_heap(obj: HeapObject) -> bool:
 
 
 def _clustered(dead: list[HeapObject]) -> list[HeapObject]:
-    return [DeadCluster(dead)] if len(dead) >= SMALLEST_CLUSTER else dead
+    return [DeadCluster.of(dead)] if len(dead) >= SMALLEST_CLUSTER else dead

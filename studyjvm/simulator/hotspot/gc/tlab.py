@@ -29,6 +29,13 @@ class Eden(Protocol):
     def capacity(self) -> int: ...
 
     @property
+    def free(self) -> int:
+        """The bytes that can join `objects`."""
+
+    def take(self, obj: HeapObject) -> object:
+        """Places an object that is in no buffer."""
+
+    @property
     def objects(self) -> list[HeapObject]:
         """The list that an object joins if it is in no buffer. Another list may take its place."""
 

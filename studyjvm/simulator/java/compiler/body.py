@@ -50,7 +50,8 @@ class Body(Writer):
     """A method or lambda body while it is compiled. `parent` is the body around a lambda.
 
     In the generated code `m` is the machine, `d` the bytes of stack that are left, `v0`... the local variable
-    slots, `t1`... the operand stack, `k0`... the constant pool, and `w` a number that may have overflowed.
+    slots, `t1`... the operand stack, `k0`... the constant pool, `w` a number that may have overflowed,
+    and `s1`... what a loop keeps in order to skip turns.
     """
 
     def __init__(

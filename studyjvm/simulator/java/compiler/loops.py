@@ -7,6 +7,7 @@ from studyjvm.simulator.java.compiler.calls import call_on
 from studyjvm.simulator.java.compiler.checks.modifiers import check_variable_modifiers
 from studyjvm.simulator.java.compiler.conditions import condition
 from studyjvm.simulator.java.compiler.conversions import convert, null_checked, with_checkcast
+from studyjvm.simulator.java.compiler.counted_loops import counted_loop
 from studyjvm.simulator.java.compiler.elements import loading
 from studyjvm.simulator.java.compiler.flow import DEAD_CODE, FlowPoint, Local
 from studyjvm.simulator.java.compiler.jumps import JumpTarget
@@ -93,8 +94,11 @@ def _tested_first(body: Body, node: Node) -> dict[str, Local]:
             visit_local_variables(body, initialiser)
         elif initialiser.is_named:
             discard(body, initialiser)
+    counted = counted_loop(body, node)
     loop = _Loop(body, node, labels)
     branch = loop.test(node.child_by_field_name("condition"))
+    if counted:
+        counted.start_turn(body)
     loop.run(branch)
     body.enter_scope(branch.bindings)
     body.point = body.point or DEAD_CODE

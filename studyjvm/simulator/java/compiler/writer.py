@@ -95,9 +95,9 @@ class Writer:
         """Returns the code's name for a constant pool entry. No text of the user's becomes a Python name."""
         return self.links.setdefault(thing, f"k{len(self.links)}")
 
-    def temporary(self) -> str:
+    def temporary(self, prefix: str = "t") -> str:
         self._temporaries += 1
-        return f"t{self._temporaries}"
+        return f"{prefix}{self._temporaries}"
 
     def hold(self, value: Value) -> Value:
         """Pushes a value on the operand stack."""

@@ -10,7 +10,7 @@ from studyjvm.simulator.hotspot.objects import HeapObject
 from studyjvm.simulator.java.compiler.compiled_method import DirectCall
 from studyjvm.simulator.java.compiler.javac import compiled
 from studyjvm.simulator.java.faults import Fault, Thrown
-from studyjvm.simulator.java.limits import STACK_LIMIT_BYTES
+from studyjvm.simulator.java.limits import FEWEST_TURNS_TO_SKIP, STACK_LIMIT_BYTES
 from studyjvm.simulator.java.model.members import Method
 from studyjvm.simulator.java.model.types import Type
 from studyjvm.simulator.java.notes import Aspect
@@ -41,6 +41,20 @@ def poll(machine: "Machine", depth: int) -> None:
         machine.overdraw()
 
 
+def skip_turns(machine: "Machine", watcher: Any, name: str, counter: int, left: int) -> tuple[int, int, Any]:
+    """Returns a loop's counter after any skipped turns, its value for the next call, and its watcher."""
+    if watcher is None:
+        heap = machine.heap
+        # Hooks are told of every statement and object, and a header may show how often it was locked.
+        if left < FEWEST_TURNS_TO_SKIP or not heap.clusters_garbage or heap.is_watched or machine.mark_words:
+            return counter, counter, None
+        from studyjvm.simulator.java.runtime.like_turns import LikeTurns
+
+        watcher = LikeTurns(machine, name)
+    skipped, wait = watcher.look(sys._getframe(1), left)
+    return counter + skipped, counter + skipped + wait, watcher
+
+
 def _note_overflow(machine: "Machine") -> None:
     """The depth also decides the collections if the frames allocate, or if their handlers overflow again."""
     heap = machine.heap
@@ -63,7 +77,7 @@ def enter_main(machine: "Machine") -> None:
 _HELPERS: dict[str, object] = ARITHMETIC | {
     each.__name__: each
     for each in (
-        *(Fault, Thrown, caught, null_fault, poll, step, enter_main, initialise),
+        *(Fault, Thrown, caught, null_fault, poll, skip_turns, step, enter_main, initialise),
         *(objects.new, objects.box, objects.cast, strings.concat, objects.bootstrap, strings.chars_of),
         *(objects.class_object, objects.shared_lambda, objects.copy_captures, objects.register_finalizer),
         *(objects.inherit_captures, objects.create, HeapObject),

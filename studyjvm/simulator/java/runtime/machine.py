@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 _SLICE_STEPS = 10_000
 _OVERDRAFT_STEPS = 1000
 _FRAME_SCAN_STEPS = 10
+_SKIPPING_STEPS = 400
 STEPS_BEFORE_CLUSTERS = 1_000_000
 _STEPS_BEFORE_SEEKING_LOOPS = 250_000
 _STEPS_PER_PAUSE = 1000
@@ -59,7 +60,10 @@ class Machine:
     """One run of a program. `fuel` is the steps left in the running thread's time slice."""
 
     # Generated code uses these at every step, and a slot is quicker than an entry of a large dictionary.
-    __slots__ = ("__dict__", "alignment", "depth", "fuel", "heap", "is_off_heap", "overdraft", "strings")
+    __slots__ = (
+        *("__dict__", "alignment", "depth", "fuel", "heap"),
+        *("is_off_heap", "overdraft", "strings", "unrepeatable_calls"),
+    )
 
     def __init__(
         self,
@@ -94,8 +98,8 @@ class Machine:
         self.string_values: dict[JavaString, Any] = {}
         self.named_mirrors: dict[str, Mirror] = {}
         self.linked: set[str] = set()
-        self.natives_called: dict[str, None] = {}
-        """The names of those that are given the machine. The search for endless loops empties this."""
+        self.unrepeatable_calls = 0
+        """The calls of native methods that depend on more than their arguments, such as the clock."""
         self.standard_input: Callable[[], bytes] = bytes
         self.may_go_on: Callable[[int, int], bool] = lambda steps, pauses: True
         self.native_memory = NativeMemory()
@@ -107,7 +111,7 @@ class Machine:
         self.strings = StringModel(self)
         self.hot_code = HotCode(self)
         self.estimated_sizes = EstimatedSizes(self)
-        self._steps = 0
+        self._steps = self.skipped_steps = 0
         self._step_limit = step_limit
         self._check_at = min(_STEPS_UNMEASURED, step_limit)
 
@@ -157,6 +161,13 @@ class Machine:
             self.threads.check_ending(self.threads.current)
             if (done := self.steps) > self._check_at:
                 self._check_limits(done, bytes_ahead)
+
+    def skip(self, steps: int) -> None:
+        """Lets the time of that many steps pass. The limits count only what the skipping itself took."""
+        charged, slices_before = min(steps, _SKIPPING_STEPS), self.skipped_steps // _SLICE_STEPS
+        self.fuel -= charged
+        self.skipped_steps += steps - charged
+        self.threads.pass_slices(self.skipped_steps // _SLICE_STEPS - slices_before)
 
     @cached_property
     def random(self) -> "Random":

@@ -159,13 +159,17 @@ class Threads:
         return True
 
     def end_slice(self) -> None:
-        self._busy_slices += 1
         is_awaited = any(thread.wake_at_ms is not None for thread in self.alive)
-        if is_awaited and self._busy_slices > _PATIENT_SLICES:
+        if is_awaited and self._busy_slices >= _PATIENT_SLICES:
             self._machine.heap.now_ms += _HURRIED_MS
-        elif self._busy_slices % _SLICES_PER_MS == 0:
-            self._machine.heap.now_ms += 1
+            self._busy_slices += 1
+        else:
+            self.pass_slices(1)
         self.give_way()
+
+    def pass_slices(self, count: int) -> None:
+        self._machine.heap.now_ms += (self._busy_slices % _SLICES_PER_MS + count) // _SLICES_PER_MS
+        self._busy_slices += count
 
     def block(self, token: object, millis: int = 0, is_interruptible: bool = False) -> None:
         """Blocks the running thread until `wake` is called with the token, or the time, if any, is up."""

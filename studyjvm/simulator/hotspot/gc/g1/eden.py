@@ -34,6 +34,10 @@ class Eden:
         return self._policy.targets.eden * self._regions.size
 
     @property
+    def free(self) -> int:
+        return self._current.free if self._current else 0
+
+    @property
     def open_bytes(self) -> int:
         return sum(region.used for region in (self._current, self._spare) if region)
 

@@ -30,6 +30,12 @@ _MODULES = (
     *("management", "reflection", "layouts", "unsafe", "generics", "proxies", "handles"),
     *("class_declarations", "string_values", "big_integers", "calendars"),
 )
+_REPEATABLE = (
+    *("Arrays.", "Math.", "PrintStream.", "String.", "TextBuilder.", "System.arraycopy", "Object.getClass"),
+    *("Thread.currentThread", "Thread.yield"),
+    *("Vm.has", "Vm.length", "Vm.link", "Vm.park", "Vm.resized", "Vm.varies", "Vm.wake"),
+)
+"""The starts of the names of natives that depend on their arguments alone, but for `String.intern`."""
 CHARS_PER_STEP = 256
 
 
@@ -48,8 +54,8 @@ def native(*names: str, shows: bool = False) -> Callable[[Native], Native]:
 def intrinsic(name: str) -> Callable[[Native], Native]:
     """Registers a native method that is given the machine, the stack that is left, and the Java values.
 
-    It must not call Java code. The search for endless loops is not told of it, so its result must depend on
-    its arguments alone, or else on a reference object, which rules that search out.
+    It must not call Java code. It is not counted as unrepeatable, so its result must depend on
+    its arguments alone, or else on a reference object, which stops any search for loops.
     """
 
     def register(function: Native) -> Native:
@@ -104,22 +110,27 @@ def bind(machine: "Machine", method: Method) -> Native:
 
 def _with_machine(machine: "Machine", name: str, count: int | None) -> Native:
     """Python makes a call twice as fast if it names its `count` arguments."""
-    function, called = find(name), machine.natives_called
+    function = find(name)
+    is_unrepeatable = int(not name.startswith(_REPEATABLE) or name == "String.intern")
 
     def call(depth: int, *arguments: Any) -> Any:
-        machine.depth, called[name] = depth, None
+        machine.depth = depth
+        machine.unrepeatable_calls += is_unrepeatable
         return function(machine, *arguments)
 
     def call_with_none(depth: int) -> Any:
-        machine.depth, called[name] = depth, None
+        machine.depth = depth
+        machine.unrepeatable_calls += is_unrepeatable
         return function(machine)
 
     def call_with_one(depth: int, first: Any) -> Any:
-        machine.depth, called[name] = depth, None
+        machine.depth = depth
+        machine.unrepeatable_calls += is_unrepeatable
         return function(machine, first)
 
     def call_with_two(depth: int, first: Any, second: Any) -> Any:
-        machine.depth, called[name] = depth, None
+        machine.depth = depth
+        machine.unrepeatable_calls += is_unrepeatable
         return function(machine, first, second)
 
     by_count: dict[int | None, Native] = {0: call_with_none, 1: call_with_one, 2: call_with_two}
