@@ -8,14 +8,13 @@ from rich.console import RenderableType, group
 
 from studyjvm.errors import Message
 from studyjvm.figures.collections import collection_body, collection_title, move_sentences, subjects
-from studyjvm.figures.gc_log import explained_log
 from studyjvm.figures.model import table
 from studyjvm.figures.regions import regions_figure
 from studyjvm.figures.spaces import size_text, spaces_figure, spaces_with_legend
 from studyjvm.simulator.hotspot.gc.events import History, Move, Pause, Reason, tally
-from studyjvm.simulator.hotspot.gc.log_writer import written_log
 from studyjvm.simulator.hotspot.gc.region_map import RegionMap
 from studyjvm.simulator.hotspot.gc.spaces import Usage
+from studyjvm.simulator.hotspot.log_request import may_ask_for_log
 from studyjvm.simulator.hotspot.objects import HeapObject, Space
 from studyjvm.simulator.hotspot.units import log_size
 from studyjvm.simulator.hotspot.vm import Vm, run_notes
@@ -178,6 +177,11 @@ def exhaustion_view(messages: Messages, run: Run) -> Iterator[RenderableType]:
 
 @group()
 def log_view(messages: Messages, run: Run, everything: bool) -> Iterator[RenderableType]:
+    if not may_ask_for_log(run.heap.vm.flags):
+        return
+    from studyjvm.figures.gc_log import explained_log
+    from studyjvm.simulator.hotspot.gc.log_writer import written_log
+
     if lines := written_log(run.heap):
         yield heading_view(messages("log.title"))
         yield figure_view(explained_log(messages, lines, None if everything else _LOG_LINES))

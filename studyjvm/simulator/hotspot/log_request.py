@@ -80,6 +80,10 @@ def legacy_file(flags: Sequence[str]) -> str:
     )
 
 
+def may_ask_for_log(flags: Sequence[str]) -> bool:
+    return any(map(_REPORTING.match, flags))
+
+
 def flags_left_unwritten(flags: Sequence[str]) -> Iterator[str]:
     """Those that ask for more than the simulated log holds."""
     for flag in flags:

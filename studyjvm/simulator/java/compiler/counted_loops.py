@@ -35,10 +35,17 @@ class CountedLoop(NamedTuple):
             body.emit(f"if {counter} == {next_look}: {counter}, {next_look}, {watcher} = {call}")
 
 
+def _is_small_literal(node: Node | None) -> bool:
+    digits = text_of(node) if node else ""
+    return digits.isdecimal() and float(digits) < FEWEST_TURNS_TO_SKIP
+
+
 def counted_loop(body: Body, node: Node) -> CountedLoop | None:
     """Is called once the loop's variables are declared."""
     test, updates = node.child_by_field_name("condition"), node.children_by_field_name("update")
     if body.unit.is_library or test is None or len(updates) != 1:
+        return None
+    if _is_small_literal(test.child_by_field_name("right")):
         return None
     header = re.fullmatch(_HEADER, "".join(f"{text_of(test)};{text_of(updates[0])}".split()))
     if header is None:
@@ -46,8 +53,6 @@ def counted_loop(body: Body, node: Node) -> CountedLoop | None:
     name, operator, bound = header.groups()
     counter = body.scope.variables.get(name)
     if not isinstance(counter, Local) or counter.type not in (INT, LONG):
-        return None
-    if bound.isdecimal() and int(bound) < FEWEST_TURNS_TO_SKIP:
         return None
     if name in re.findall(r"\w+", f"{bound} {text_of(child(node, 'body'))}"):
         return None

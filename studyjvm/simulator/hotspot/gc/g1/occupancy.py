@@ -1,8 +1,7 @@
 """G1's regions seen as spaces, with capacities that add up to the heap's, as in `g1MonitoringSupport.cpp`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from operator import attrgetter
-from typing import NamedTuple
 
 from studyjvm.simulator.hotspot.gc.g1.policy import Policy
 from studyjvm.simulator.hotspot.gc.g1.regions import Region, Regions
@@ -12,30 +11,33 @@ _USED, _CAPACITY, _PADDING = attrgetter("used"), attrgetter("capacity"), attrget
 _EDEN, _OLD = Space.EDEN, Space.OLD
 
 
-class RegionSpace(NamedTuple):
+class RegionSpace:
     """Eden has the free regions that it may take before the next pause. Old has all the other free ones."""
 
-    space: Space
-    regions: Regions
-    policy: Policy
+    __slots__ = ("_members", "_policy", "_regions", "space")
 
-    @property
-    def members(self) -> Iterable[Region]:
-        own = self.regions.of[self.space].values()
-        return [*own, *self.regions.archive] if self.space is _OLD else own
+    def __init__(self, space: Space, regions: Regions, policy: Policy) -> None:
+        self.space = space
+        self._regions = regions
+        self._policy = policy
+        self._members = regions.of[space].values()
+
+    def _total(self, measure: Callable[[Region], int]) -> int:
+        total = sum(map(measure, self._members))
+        return total + sum(map(measure, self._regions.archive)) if self.space is _OLD else total
 
     @property
     def padding(self) -> int:
-        return sum(map(_PADDING, self.members))
+        return self._total(_PADDING)
 
     @property
     def used(self) -> int:
-        return sum(map(_USED, self.members))
+        return self._total(_USED)
 
     @property
     def capacity(self) -> int:
-        regions, free = self.regions, 0
+        regions, free = self._regions, 0
         if self.space in (_EDEN, _OLD):
-            for_eden = min(max(self.policy.young_target - regions.young, 0), regions.free)
+            for_eden = min(max(self._policy.young_target - regions.young, 0), regions.free)
             free = for_eden if self.space is _EDEN else regions.free - for_eden
-        return sum(map(_CAPACITY, self.members)) + free * regions.size
+        return self._total(_CAPACITY) + free * regions.size
