@@ -25,6 +25,7 @@ _STRENGTHS = {
 _IMPLEMENTED_SINCE = {
     "AutoCloseable": {"ExecutorService": since(19)},
     "Comparable": {"TextBuilder": since(11)},
+    "ScheduledExecutorService": {"ForkJoinPool": since(25)},
 }
 _OWNS_MORE_IN_JDK = ("Thread", "ClassLoader")  # each of which makes several other objects
 _ZEROS = {BOOLEAN: False, FLOAT: 0.0, DOUBLE: 0.0}

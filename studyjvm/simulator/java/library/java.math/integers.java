@@ -13,6 +13,11 @@
     private BigInteger() { }
     BigInteger(String digits) { this(digits, 10); }
     BigInteger(String digits, int radix) { parse(digits, radix); }
+    BigInteger(int signum, byte[] magnitude) {
+        if (signum < -1 || signum > 1) throw new NumberFormatException("Invalid signum value");
+        read(signum, magnitude);
+    }
+    private native void read(int signum, byte[] magnitude);
     private native void parse(String digits, int radix);
     private native void become(long value);
     private native void become(String operation, BigInteger left, BigInteger right);

@@ -251,6 +251,26 @@ private class BoundedQueue<E> extends ConcurrentQueue<E> implements BlockingQueu
     LinkedBlockingQueue(int capacity) { super(new LinkedList<>(), capacity); }
 }
 
+@Parent("java.util.AbstractQueue") class LinkedBlockingDeque<E> extends BoundedQueue<E> implements Deque<E> {
+    LinkedBlockingDeque() { this(Integer.MAX_VALUE); }
+    LinkedBlockingDeque(int capacity) { super(new LinkedList<>(), capacity); }
+    private Deque<E> ends() { return (Deque<E>) elements; }
+    boolean add(E element) {
+        if (!offer(element)) throw new IllegalStateException("Deque full");
+        return true;
+    }
+    // The element first joins at the end, where the checks and the waking are.
+    void addFirst(E element) { add(element); ends().addFirst(ends().pollLast()); }
+    boolean offerFirst(E element) {
+        boolean hasRoom = offer(element);
+        if (hasRoom) ends().addFirst(ends().pollLast());
+        return hasRoom;
+    }
+    boolean offerLast(E element) { return offer(element); }
+    E peekLast() { return ends().peekLast(); }
+    E pollLast() { modCount++; Vm.wake(this); return ends().pollLast(); }
+}
+
 @Parent("java.util.AbstractQueue") class ArrayBlockingQueue<E> extends BoundedQueue<E> {
     ArrayBlockingQueue(int capacity) { super(ring(capacity), capacity); }
     // It takes its room at once.

@@ -355,6 +355,8 @@ final class Executors {
             }
         };
     }
+    static ExecutorService newWorkStealingPool() { return new ForkJoinPool(); }
+    static ExecutorService newWorkStealingPool(int parallelism) { return new ForkJoinPool(parallelism); }
     static ExecutorService newCachedThreadPool() { return newCachedThreadPool(ThreadPoolExecutor.USUAL_FACTORY); }
     static ExecutorService newCachedThreadPool(ThreadFactory factory) {
         return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, new SynchronousQueue<>(),

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
+from studyjvm.simulator.java.faults import Fault
 from studyjvm.simulator.java.model.types import INT, array_of
 from studyjvm.simulator.java.numbers import divide, remainder, to_long
-from studyjvm.simulator.java.runtime.arrays import array_from
+from studyjvm.simulator.java.runtime.arrays import JavaArray, array_from, items_of
 from studyjvm.simulator.java.runtime.machine import Machine
 from studyjvm.simulator.java.runtime.natives.binding import native
 from studyjvm.simulator.java.runtime.strings import JavaString, new_string
@@ -79,6 +80,16 @@ def _parse(machine: Machine, number: Any, digits: JavaString | None, radix: int)
         raise machine.limit("machine", name=f'BigInteger("{text[:20]}", {radix})')
     machine.charge(len(text) ** 2 * 10 // _BITS_SQUARED_PER_STEP)
     _store(machine, number, int(Decimal(text)) if radix == 10 else int(text, radix))
+
+
+@native("BigInteger.read")
+def _read(machine: Machine, number: Any, signum: int, magnitude: JavaArray | None) -> None:
+    data = magnitude or null_fault()
+    _check_size(machine, 8 * data.length)
+    value = int.from_bytes(bytes(items_of(machine, data)))
+    if value and not signum:
+        raise Fault("NumberFormatException", "signum-magnitude mismatch")
+    _store(machine, number, signum * value)
 
 
 @native("BigInteger.spelled")
