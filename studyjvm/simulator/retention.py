@@ -103,7 +103,7 @@ class _Tree:
         self._starts = starts
         """For each object, the index at which its children begin. They end where those of the next begin."""
 
-    def retained(self, all_roots: list[Root], live: int) -> list[HeapObject]:
+    def retained(self, all_roots: list[Root], live: int) -> Iterable[HeapObject]:
         """Its objects on the heap that the roots do not reach, except through those of its own roots.
 
         None are returned if they are sure to be less than half of it. `live` is what all the roots hold.
@@ -116,7 +116,7 @@ class _Tree:
             root.target.visit = None
         if others.size > most_bytes:
             return []
-        return [obj for obj in self.objects if obj.visit is not shared and obj.space is not None]
+        return (obj for obj in self.objects if obj.visit is not shared and obj.space is not None)
 
     def heaviest_path(self) -> Path:
         """Follows the heaviest reference while it carries most of the weight, but not along a linked list."""

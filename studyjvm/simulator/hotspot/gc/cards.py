@@ -25,7 +25,8 @@ class Cards:
         A pause that takes objects out of the old generation `rescans`, since no card is known to be clean.
         """
         earlier, self._clean = {} if rescans else self._clean, {}
-        values: list[object] = []  # of a run of small objects, which are filtered all at once
+        # Those of a run of small objects are filtered together, while they are still in the CPU's cache.
+        values: list[object] = []
         found: list[HeapObject] = []
         for obj in holders:
             if obj.klass.has_references:
@@ -37,6 +38,9 @@ class Cards:
                     values += obj.slots
                     if type(obj) is Reference:
                         values.append(obj.referent)
+                    if len(values) > CARD_SLOTS:
+                        found += _outside_old(values)
+                        values.clear()
             elif type(obj) is LiveCluster:
                 found += _outside_old(values) + _from_cluster(obj, rescans)
                 values.clear()

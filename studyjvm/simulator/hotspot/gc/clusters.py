@@ -16,7 +16,7 @@ CLUSTERED = sys.maxsize
 """The mark of a live cluster's members. It lies past every epoch, so no tracer enters them."""
 _KIND = Label("cluster", has_references=False)
 _SITE = Site(0)
-_SAMPLED = 8
+_LONGEST_PERIOD = 8
 
 
 class Total:
@@ -24,16 +24,14 @@ class Total:
 
     __slots__ = ("age", "count", "following", "klass", "site", "size")
 
-    def __init__(self, site: Site, klass: ObjectType, age: int) -> None:
+    def __init__(self, site: Site, klass: ObjectType, age: int, count: int = 0, size: int = 0) -> None:
         self.site, self.klass, self.age = site, klass, age
-        self.count = self.size = 0
-        self.following: Any = self
+        self.count, self.size = count, size
+        self.following: Any = None if count else self
         """While totals are added up: that of the object which last came after one of these."""
 
     def times(self, factor: int) -> "Total":
-        product = Total(self.site, self.klass, self.age)
-        product.count, product.size, product.following = self.count * factor, self.size * factor, None
-        return product
+        return Total(self.site, self.klass, self.age, self.count * factor, self.size * factor)
 
 
 def totals_of(objects: Iterable[HeapObject]) -> list[Total]:
@@ -64,15 +62,17 @@ def totals_of(objects: Iterable[HeapObject]) -> list[Total]:
     return list(totals.values())
 
 
-def _total_if_alike(new_objects: list[HeapObject]) -> list[Total]:
-    """Many loops make garbage of one kind, which this adds up in half the time."""
-    site, klass = new_objects[0].site, new_objects[0].klass
-    if any(obj.site is not site or obj.klass is not klass for obj in new_objects[:_SAMPLED]):
-        return []
-    sizes = [obj.size for obj in new_objects if obj.site is site and obj.klass is klass]
-    total = Total(site, klass, 0)
-    total.count, total.size, total.following = len(sizes), sum(sizes), None
-    return [total] if total.count == len(new_objects) else []
+def _totals_if_periodic(new_objects: list[HeapObject]) -> list[Total]:
+    """Many loops make the same few kinds of garbage in turn, which this adds up in half the time."""
+    kinds = [(obj.site, obj.klass) for obj in new_objects[: 2 * _LONGEST_PERIOD]]
+    period = next((each for each in range(1, _LONGEST_PERIOD) if kinds[each:] == kinds[:-each]), 0)
+    totals = []
+    for start, (site, klass) in enumerate(kinds[:period]):
+        if klass is _KIND:
+            return []
+        sizes = [obj.size for obj in new_objects[start::period] if obj.site is site and obj.klass is klass]
+        totals.append(Total(site, klass, 0, len(sizes), sum(sizes)))
+    return totals if sum(total.count for total in totals) == len(new_objects) else []
 
 
 class DeadCluster(HeapObject):
@@ -87,8 +87,7 @@ class DeadCluster(HeapObject):
 
     @classmethod
     def of(cls, members: list[HeapObject]) -> "DeadCluster":
-        """`members` holds no cluster."""
-        return cls(_total_if_alike(members) or totals_of(members))
+        return cls(_totals_if_periodic(members) or totals_of(members))
 
 
 class _Copies:

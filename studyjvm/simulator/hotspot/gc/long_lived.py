@@ -96,7 +96,10 @@ class LongLived:
     def _stores(self) -> Iterator[tuple[object, object]]:
         """Yields the earlier and the present value of each slot that has changed, and updates its copy."""
         changed = [pair for cluster in self._clusters for pair in cluster.changed_slots()]
-        changed += [(obj.slots, copy) for obj, copy in self._copies.items() if copy != obj.slots]
+        copies = self._copies.items()
+        changed += [
+            (obj.slots, copy) for obj, copy in copies if copy != obj.slots and obj.klass.has_references
+        ]
         for slots, copy in changed:
             if missing := len(slots) - len(copy):  # An array has no slots until its first store.
                 copy += [None] * missing

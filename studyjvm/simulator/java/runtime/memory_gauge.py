@@ -9,7 +9,7 @@ from studyjvm.simulator.java.limits import MEMORY_LIMIT_BYTES, YOUNG_OBJECTS, te
 # The rest is for the next collection's working lists, and for the report.
 _USABLE_PERCENT = 70
 _FREED_BETWEEN_SWEEPS = 300_000
-_FIRST_SWEEP_BYTES = 256 * 1024 * 1024
+_FIRST_SWEEP_BYTES = 512 * 1024 * 1024
 _GROWTH_BETWEEN_SWEEPS = 2
 _FEW_CYCLES = YOUNG_OBJECTS // 20
 _BATCHES_UNSCANNED = 15

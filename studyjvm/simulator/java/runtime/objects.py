@@ -103,11 +103,12 @@ def bootstrap(machine: "Machine", feature: str, shape: str = "") -> None:
 
 
 def box(machine: "Machine", klass: RuntimeClass, value: Any, site: Site) -> Any:
+    """A box's slots are a tuple, which takes half the real memory of a list."""
     if -128 <= value < 128 and klass.name in _CACHED_BOXES:
         if (klass, value) not in machine.boxes:
-            machine.boxes[klass, value] = HeapObject(klass, klass.size, [value], LIBRARY_SITE)
+            machine.boxes[klass, value] = HeapObject(klass, klass.size, (value,), LIBRARY_SITE)
         return machine.boxes[klass, value]
-    return create(machine, HeapObject, klass, klass.size, [value], site)
+    return create(machine, HeapObject, klass, klass.size, (value,), site)
 
 
 def primitive_in(obj: Any) -> str | None:

@@ -82,13 +82,14 @@ private final class JdkField extends Field {
         }
         return map.table;
     }
+    private static native void rewriteBox(Object box, int value);
     void set(Object target, Object value) {
         checkUse(target);
         if (owner == String.class && type.isInstance(value)) {
             rewrite((String) target, value);
         } else if (owner == Integer.class && value instanceof Integer number) {
             Vm.varies("rewritten");
-            ((Integer) target).value = number.value;
+            rewriteBox(target, number.value);
         } else {
             Vm.stop("reflection", owner.getName());
         }

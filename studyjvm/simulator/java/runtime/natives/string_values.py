@@ -1,4 +1,7 @@
-"""Gives reflection the array behind a String. The text is kept in Python, so the array is made late."""
+"""Gives reflection the `value` of a String, and lets it rewrite that or an Integer's.
+
+The text is kept in Python, so the array is made late.
+"""
 
 import array
 from collections.abc import Callable
@@ -80,3 +83,8 @@ def _characters_of(machine: Machine, string: JavaString) -> Any:
 def _replace_characters(machine: Machine, string: JavaString, characters: JavaArray) -> None:
     _rewrite(machine, [string], items_of(machine, characters), char_bytes(machine, string.text))
     machine.string_values.pop(string, None)
+
+
+@native("JdkField.rewriteBox")
+def _replace_number(machine: Machine, box: Any, value: int) -> None:
+    box.slots = (value,)
