@@ -253,6 +253,7 @@ def test_a_region_that_another_threads_copy_buffer_decides_is_noted():
         pytest.param(31064, 17, id="the JVM's objects crowd a survivor out, in one run of ten"),
         pytest.param(42183, 11, id="they crowd one out of each destination, in every other run"),
         pytest.param(42481, 25, id="one thread copies an array's elements in another order"),
+        pytest.param(53157, 11, id="one thread copies the JVM's objects last"),
     ],
 )
 def test_a_region_that_the_order_of_copying_decides_is_noted(seed, jdk):

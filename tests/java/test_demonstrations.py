@@ -185,9 +185,9 @@ def test_jdk_8_has_its_launcher_and_extensions():
         ClassLoader own = Launcher.getLauncher().getClassLoader();
         System.out.println(own == Main.class.getClassLoader());
         System.out.println(new AESKeyGenerator().getClass().getClassLoader() == own.getParent());
-        System.out.println(Launcher.class.getClassLoader());
+        System.out.println(Launcher.class.getClassLoader() + " " + sun.awt.HKSCS.class.getClassLoader());
         System.out.println(Launcher.getBootstrapClassPath().getURLs()[1]);"""
-    assert printed(source, 8).split() == ["true", "true", "null", "file:/jdk/lib/rt.jar"]
+    assert printed(source, 8).split() == ["true", "true", "null", "null", "file:/jdk/lib/rt.jar"]
     with pytest.raises(UserError) as refusal:
         printed(source, 11)
     reason = refusal.value.message.values["reason"]

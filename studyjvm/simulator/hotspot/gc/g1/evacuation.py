@@ -109,7 +109,8 @@ class Evacuation:
             region.unpack_clusters()
         self._from_old = {obj for region in old_regions for obj in region.objects}
         others = heap.perturbation.other_copiers if sizes_of(heap.vm).gc_threads != 1 else 0
-        self._order_is_raced = others > 0
+        # Even a single thread meets the JVM's own objects in an order that is not known.
+        self._order_is_upset = heap.perturbation.other_copiers > 0
         self._to_survivor = Destination(regions, Space.SURVIVOR, survivor_limit, others)
         self.to_old = Destination(regions, Space.OLD, regions.total, others, open_old)
         self._stuck: set[HeapObject] = set()
@@ -161,7 +162,7 @@ class Evacuation:
     def _copy(self, found: list[HeapObject], through_old: bool) -> None:
         threshold, from_old, humongous = self._threshold, self._from_old, Space.HUMONGOUS
         to_survivor, to_old = self._to_survivor, self.to_old
-        if self._order_is_raced:
+        if self._order_is_upset:
             to_old.expect_gap(_gap_in_another_order(found))
         copied, moved_to_old, stuck = [], [], []
         rest = iter([obj for obj in found if obj.space is not humongous])
