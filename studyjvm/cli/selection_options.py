@@ -9,7 +9,6 @@ import typer
 from studyjvm.cli.environment import Environment
 from studyjvm.errors import Message, UserError
 from studyjvm.files.places import with_home_folder
-from studyjvm.questions.tiers import Tier
 from studyjvm.settings import DEFAULT_JDK
 from studyjvm.simulator.hotspot.measurements import require_supported
 
@@ -71,6 +70,8 @@ def kind_names(incomplete: str) -> list[str]:
 
 
 def tier_names(incomplete: str) -> list[str]:
+    from studyjvm.questions.tiers import Tier
+
     return [tier.value for tier in Tier if tier.startswith(incomplete)]
 
 

@@ -11,7 +11,9 @@ _OPENING = "（《「『【“‘"
 _ANY_WIDE = "中"
 _WIDE = _ANY_WIDE + "".join(mark for mark in _OPENING + _CLOSING if cell_len(mark) == 2)
 # A line may not break inside a wide character or a word, nor before the punctuation that clings to it.
-_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*\s*|\s+")
+_UNBREAKABLE = rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*\s*|\s+"
+# That comes to this without wide characters, which is far quicker to compile.
+_WORD = r"\S+\s*|\s+"
 
 
 @cache
@@ -37,14 +39,15 @@ def line_breaks(text: str, width: int, hanging: int = 0, *, within_words: bool =
     """
     if cell_len(text) <= width:
         return []
-    shape = text
+    shape, unbreakable = text, _WORD
     if has_wide(text):
+        unbreakable = _UNBREAKABLE
         shape = "".join(_ANY_WIDE if _is_wide(each) and each not in _WIDE else each for each in text)
     # A no-break space is a space to a regular expression.
     shape = shape.replace("\u00a0", "_")
     measure = len if shape.isascii() and shape.isprintable() else cell_len
     breaks, used = [], 0
-    for word in _UNBREAKABLE.finditer(shape):
+    for word in re.finditer(unbreakable, shape):
         pieces = [word[0]]
         if within_words and hanging + measure(word[0].rstrip()) > width:
             pieces = re.findall(r"\S\s*|\s+", word[0])

@@ -10,7 +10,7 @@ _ASCII_DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-") | dict.fro
 _LAUNCHER = re.compile(r"java(\.exe)?(\s+|$)")
 # Typesetting puts spaces inside a flag, and drops those between flags.
 _SPLIT_FLAG = re.compile(r"(-|-XX|-XX:[+-]?|-verbose:) .*|(-XX:\w+=|-X(m[sxn]|ss)) \d.*|.* =.*")
-_GLUED = re.compile(r"(?<=\w)[,、;]?(?=-X(?:m[sxn]\d|ss\d|X:))")
+_GLUED = r"(?<=\w)[,、;]?(?=-X(?:m[sxn]\d|ss\d|X:))"
 _WORD = re.compile(r"""(?:"[^"]*"|\S)+""")
 CLASS_PATH = ("-cp", "-classpath", "--class-path")
 TAKES_NEXT = ("--add-opens", "--add-exports", "--add-modules")
@@ -33,7 +33,8 @@ def split_arguments(arguments: list[str] | None) -> tuple[list[str], list[str]]:
         elif word.startswith("-D"):
             flags.append(word)
         elif word.startswith("-"):
-            flags += _GLUED.split(word.rstrip(",、;"))
+            flag = word.rstrip(",、;")
+            flags += re.split(_GLUED, flag) if "-X" in flag[1:] else [flag]
         else:
             operands.append(word)
     if operands and operands[0].startswith(("~", "～")):

@@ -151,9 +151,11 @@ class Uncertainty(NamedTuple):
 
 
 def tally(reason: Reason, objects: Iterable[HeapObject], through_old: bool = False) -> list[Move]:
+    if not objects:
+        return []
     return [
         Move(reason, total.site, total.klass.name, total.age, total.count, total.size, through_old)
-        for total in (totals_of(objects) if objects else ())
+        for total in totals_of(objects)
     ]
 
 

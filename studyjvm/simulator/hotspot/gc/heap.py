@@ -253,7 +253,7 @@ class Heap:
         return self.now_ms + self._busy_ms + allocation_ms(self.used_memory() - self._used_after_pause)
 
     def used_memory(self) -> int:
-        return sum(part.used for part in self.collector.occupancy)
+        return sum([part.used for part in self.collector.occupancy])
 
     def total_memory(self) -> int:
         return sum(part.capacity for part in self.collector.occupancy)

@@ -31,7 +31,7 @@ class Eden:
 
     @property
     def capacity(self) -> int:
-        return self._policy.targets.eden * self._regions.size
+        return self._policy.eden_target * self._regions.size
 
     @property
     def free(self) -> int:

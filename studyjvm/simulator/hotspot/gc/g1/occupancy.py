@@ -14,17 +14,18 @@ _EDEN, _OLD = Space.EDEN, Space.OLD
 class RegionSpace:
     """Eden has the free regions that it may take before the next pause. Old has all the other free ones."""
 
-    __slots__ = ("_members", "_policy", "_regions", "space")
+    __slots__ = ("_archive", "_members", "_policy", "_regions", "space")
 
     def __init__(self, space: Space, regions: Regions, policy: Policy) -> None:
         self.space = space
         self._regions = regions
         self._policy = policy
         self._members = regions.of[space].values()
+        self._archive = regions.archive if space is _OLD else []
 
     def _total(self, measure: Callable[[Region], int]) -> int:
-        total = sum(map(measure, self._members))
-        return total + sum(map(measure, self._regions.archive)) if self.space is _OLD else total
+        total = sum(map(measure, self._members)) if self._members else 0
+        return total + sum(map(measure, self._archive)) if self._archive else total
 
     @property
     def padding(self) -> int:

@@ -44,13 +44,17 @@ class Policy:
         self.plan()
 
     @property
+    def eden_target(self) -> int:
+        return self.young_target - len(self._regions.of[Space.SURVIVOR])
+
+    @property
     def targets(self) -> Targets:
         regions = self._regions
         survivors = self._survivors_wanted
         desired = survivors * regions.size * self._vm.target_survivor_percent // 100
         if self._rules.limits_survivors_by_room:
             survivors = min(survivors, regions.available)
-        return Targets(self.young_target - len(regions.of[Space.SURVIVOR]), survivors, desired)
+        return Targets(self.eden_target, survivors, desired)
 
     @property
     def threshold(self) -> int:
