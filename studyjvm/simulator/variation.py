@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from studyjvm.errors import Message
-from studyjvm.simulator.hotspot.gc.events import NEW_POLICY, OVERFULL, Pause
+from studyjvm.simulator.hotspot.gc.events import NEW_POLICY, OVERFULL, Pause, Reason
 from studyjvm.simulator.hotspot.gc.g1.records import PauseDetails
 from studyjvm.simulator.hotspot.vm import Compiling
 from studyjvm.simulator.java.notes import Aspect, Note
@@ -17,6 +17,8 @@ _SEARCHED_FOR_RACES_UP_TO_STEPS = 5_000_000
 _STEPS_PER_THREAD = 3000
 _THREADS_BEFORE_COMPILING = 128
 _NAMES_TOLD = 5
+# Smaller objects fill a region to the brim in any order.
+_BULKY_PER_REGION = 32
 _RACE = "java.varies-threads"
 _OBSERVED: dict[Aspect, Callable[[Run], object]] = {
     Aspect.ERROR: lambda run: run.outcome.error,
@@ -94,7 +96,7 @@ def _differences(run: Run, reruns: list[Run]) -> Iterator[Note]:
     for aspect, observe in _OBSERVED.items():
         if any(observe(other) != observe(run) for other in reruns):
             yield Note.of(f"run.noise-{aspect}", [aspect])
-    if any(_young_regions(other) != _young_regions(run) for other in reruns):
+    if _has_order_to_pack(run) or any(_young_regions(other) != _young_regions(run) for other in reruns):
         yield Note.of("g1.noise-regions", [Aspect.FATE])
     if moved := sorted({name for other in reruns for name, _ in _fates(other) ^ _fates(run)}):
         names = ", ".join(f"`{each}`" for each in moved[:_NAMES_TOLD])
@@ -125,6 +127,23 @@ def _young_regions(run: Run) -> list[tuple[int, int]]:
             before, after = pause.details.before.counts, pause.details.after.counts
             found.append((after["survivor"], after["old"] - before["old"]))
     return found
+
+
+def _has_order_to_pack(run: Run) -> bool:
+    """Whether bulky objects of several sizes overflowed G1's survivor regions in a certain pause.
+
+    The order of copying then decides how well they pack, and there are too many orders to try.
+    """
+    certain = len(_certain_pauses(run))
+    for pause in run.heap.history.pauses:
+        if pause.number <= certain and isinstance(pause.details, PauseDetails) and not pause.failure:
+            least = pause.details.after.region_size // _BULKY_PER_REGION
+            bulky = [move for move in pause.moves if move.site.line and move.size >= least * move.objects]
+            young = [move for move in bulky if move.reason in (Reason.BELOW_THRESHOLD, Reason.OVERFLOW)]
+            sizes = {move.size // move.objects for move in young}
+            if len(sizes) > 1 and any(move.reason is Reason.OVERFLOW for move in young):
+                return True
+    return False
 
 
 def _fates(run: Run) -> set[tuple[str, object]]:

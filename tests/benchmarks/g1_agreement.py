@@ -16,7 +16,7 @@ from studyjvm.verify.programs import compiled
 from tests.hotspot.g1_programs import random_case
 from tests.jdks import real_jdk
 
-AGREES, NOTED, SILENT = "agrees", "differs, as a perturbed run does", "differs"
+AGREES, NOTED, SILENT = "agrees", "differs, with a note or as a perturbed run does", "differs"
 
 
 def _certain_part(run):
@@ -38,7 +38,8 @@ def verdicts(jdk, seeds):
             is_stable = simulation.is_stable(
                 _certain_part, _certain_part(run), run.nearby_starts(), allow_uncertain=True
             )
-            yield seed, SILENT if is_stable else NOTED, failed
+            is_noted = not is_stable or "g1.noise-regions" in [note.key for note in simulation.notes(run)]
+            yield seed, NOTED if is_noted else SILENT, failed
 
 
 def main(first, count):

@@ -254,10 +254,12 @@ def test_a_region_that_another_threads_copy_buffer_decides_is_noted():
         pytest.param(42183, 11, id="they crowd one out of each destination, in every other run"),
         pytest.param(42481, 25, id="one thread copies an array's elements in another order"),
         pytest.param(53157, 11, id="one thread copies the JVM's objects last"),
+        pytest.param(64468, 25, id="another array finds room in the survivor region"),
+        pytest.param(64470, 25, id="small arrays fill the ends of the regions"),
     ],
 )
 def test_a_region_that_the_order_of_copying_decides_is_noted(seed, jdk):
-    """On these programs a real JDK ends a pause with one more old region."""
+    """On these programs a real JDK ends a pause with one old region more or fewer."""
     source, flags = random_case(Random(seed))
     made = Simulation.of(source, jdk, flags)
     assert "g1.noise-regions" in [note.key for note in made.notes(made.run())]
