@@ -57,6 +57,8 @@ UNLIKE = [
     'System.out.print("");',
     "if (Runtime.getRuntime().freeMemory() < 0) break;",
     "new Object().hashCode();",
+    "if (Math.random() < 0.01) total++;",
+    "if (System.nanoTime() < 0) total++;",
     "try { cells[4] = 0; } catch (RuntimeException outside) { }",
 ]
 
@@ -149,6 +151,21 @@ def test_a_loop_that_times_the_jit_ends_and_takes_time():
             for (int k = 2; k <= Math.sqrt(97); k++) if (97 % k == 0) break;
         System.out.println(System.currentTimeMillis() - start > 1000);"""
     assert Simulation.of(source, 17).run().outcome.stdout == "true\n"
+
+
+def test_skipped_turns_do_not_age_a_soft_reference():
+    source = """SoftReference<Object> soft = new SoftReference<>(new Object());
+        for (long i = 0; i < 100_000_000_000L; i++) { }
+        System.gc();
+        System.gc();
+        System.out.println(soft.get() != null);"""
+    assert Simulation.of(source, 21, ["-Xmx20m"]).run().outcome.stdout == "true\n"
+
+
+def test_a_program_that_only_computes_is_not_said_to_sleep():
+    source = "for (int round = 1; round > 0; round++) for (long i = 0; i < 100_000_000_000L; i++) { }"
+    run = Simulation.of(source, 21, step_limit=1_000_000).run_to_limit()
+    assert run.limit.message.key == "java.limit-steps"
 
 
 def test_a_skipped_loop_is_still_known_to_be_compiled():

@@ -65,7 +65,7 @@ def totals_of(objects: Iterable[HeapObject]) -> list[Total]:
 def _totals_if_periodic(new_objects: list[HeapObject]) -> list[Total]:
     """Many loops make the same few kinds of garbage in turn, which this adds up in half the time."""
     kinds = [(obj.site, obj.klass) for obj in new_objects[: 2 * _LONGEST_PERIOD]]
-    period = next((each for each in range(1, _LONGEST_PERIOD) if kinds[each:] == kinds[:-each]), 0)
+    period = next((each for each in range(1, _LONGEST_PERIOD + 1) if kinds[each:] == kinds[:-each]), 0)
     totals = []
     for start, (site, klass) in enumerate(kinds[:period]):
         if klass is _KIND:

@@ -73,6 +73,8 @@ class Heap:
         self.counts: Counter[PauseKind] = Counter()
         self.certain_until: Uncertainty | None = None
         self.now_ms = 0
+        self.skipped_ms = 0
+        """The part of `now_ms` that skipped turns of loops took. Compiled code would need next to none."""
         self._busy_ms = START_UP_MS
         """Made-up time that the program's own clock does not show, up to the end of the last pause."""
         self._used_after_pause = 0
@@ -363,7 +365,7 @@ class Heap:
     def collected(self) -> None:
         """Follows a collection that ran to its end: the clock ticks, and new TLABs are sized afresh."""
         self.now_ms += 1
-        self.references.after_collection(self.now_ms, self.used_memory())
+        self.references.after_collection(self.now_ms - self.skipped_ms, self.used_memory())
         self.tlabs.after_collection(self.perturbation.jvm_percent)
 
     def lose_certainty(self, pause: Pause, reason: str) -> None:

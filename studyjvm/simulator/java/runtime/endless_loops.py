@@ -82,10 +82,8 @@ class EndlessLoops:
         methods = [_Method(method, method.frame.f_lasti, numbers_in(method.frame)) for method in stack]
         values = list(islice(self._values(stack), length))
         self._allowance -= len(values)
-        pauses = len(machine.heap.all_pauses)
-        self._earlier = _State(
-            methods, values, length, outside_events(self._machine), pauses, self._allocation_point()
-        )
+        events, pauses = outside_events(machine), len(machine.heap.all_pauses)
+        self._earlier = _State(methods, values, length, events, pauses, self._allocation_point())
 
     def _is_as_in(self, earlier: _State, running: FrameType) -> bool:
         if running.f_lasti != earlier.methods[0].offset:

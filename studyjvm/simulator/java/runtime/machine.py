@@ -172,7 +172,7 @@ class Machine:
         charged, slices_before = min(steps, _SKIPPING_STEPS), self.skipped_steps // _SLICE_STEPS
         self.fuel -= charged
         self.skipped_steps += steps - charged
-        self.threads.pass_slices(self.skipped_steps // _SLICE_STEPS - slices_before)
+        self.heap.skipped_ms += self.threads.pass_slices(self.skipped_steps // _SLICE_STEPS - slices_before)
 
     @cached_property
     def random(self) -> "Random":
@@ -194,7 +194,7 @@ class Machine:
         return EndlessLoops(self)
 
     def _check_limits(self, steps: int, bytes_ahead: int) -> None:
-        is_sleepy = self.heap.now_ms > _SLEEPY_MS
+        is_sleepy = self.heap.now_ms - self.heap.skipped_ms > _SLEEPY_MS
         keeps_waking = is_sleepy and self.threads.times_blocked > _MANY_WAITS
         limit = min(self._step_limit, LOW_STEP_LIMIT) if keeps_waking else self._step_limit
         if steps > limit:

@@ -167,9 +167,12 @@ class Threads:
             self.pass_slices(1)
         self.give_way()
 
-    def pass_slices(self, count: int) -> None:
-        self._machine.heap.now_ms += (self._busy_slices % _SLICES_PER_MS + count) // _SLICES_PER_MS
+    def pass_slices(self, count: int) -> int:
+        """Returns the milliseconds by which the clock moved."""
+        ms = (self._busy_slices % _SLICES_PER_MS + count) // _SLICES_PER_MS
+        self._machine.heap.now_ms += ms
         self._busy_slices += count
+        return ms
 
     def block(self, token: object, millis: int = 0, is_interruptible: bool = False) -> None:
         """Blocks the running thread until `wake` is called with the token, or the time, if any, is up."""
