@@ -1,8 +1,8 @@
 """Prose as blocks: paragraphs, code listings and figures."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Final
 
 from studyjvm.figures.model import Figure
 from studyjvm.text.prose import Listing, Paragraph, blocks, fenced
@@ -10,15 +10,18 @@ from studyjvm.text.prose import Listing, Paragraph, blocks, fenced
 Block = Paragraph | Listing | Figure
 
 
+@dataclass(frozen=True, init=False)
 class Prose:
     """Each part starts on a new line. A string is in the format of `studyjvm.text.prose`.
 
     Strings are kept as they were written, so that `str()` gives an author's text back unchanged.
     """
 
+    parts: tuple[str | Listing | Figure, ...]
+
     def __init__(self, *parts: "Part") -> None:
-        flat = [each for part in parts for each in (part.parts if isinstance(part, Prose) else [part])]
-        self.parts: Final[tuple[str | Listing | Figure, ...]] = tuple(flat)
+        flat = (each for part in parts for each in (part.parts if isinstance(part, Prose) else [part]))
+        object.__setattr__(self, "parts", tuple(flat))
 
     @classmethod
     def of_paragraphs(cls, parts: Iterable["Part"]) -> "Prose":
@@ -34,15 +37,6 @@ class Prose:
             else:
                 found += (part for part in parts if not isinstance(part, str))
         return found
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Prose) and self.parts == other.parts
-
-    def __hash__(self) -> int:
-        return hash(self.parts)
-
-    def __repr__(self) -> str:
-        return f"Prose{self.parts!r}"
 
     def __bool__(self) -> bool:
         return any(self.parts)

@@ -85,15 +85,19 @@ def random_program(random):
     return PROGRAM % {"bytes": random.choice([1000, 3000, 6000]), "body": "\n".join(body)}
 
 
-def results(simulation):
-    run = simulation.run()
+def moves_and_contents(run):
     objects = run.heap.objects()
     contents = {
         space: list(tally(Reason.UNREACHABLE, (obj for obj in objects if obj.space is space)))
         for space in run.heap.usage()
     }
     events = [event.moves if isinstance(event, Pause) else event for event in run.heap.history.events]
-    return run.outcome[:6], run.outcome.steps, run.heap.all_pauses, events, run.heap.usage(), contents
+    return events, run.heap.usage(), contents
+
+
+def results(simulation):
+    run = simulation.run()
+    return run.outcome[:6], run.outcome.steps, run.heap.all_pauses, *moves_and_contents(run)
 
 
 @pytest.fixture

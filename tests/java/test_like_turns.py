@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from studyjvm.simulator.hotspot.gc.events import Pause, Reason, tally
 from studyjvm.simulator.java.runtime import like_turns
 from studyjvm.simulator.simulation import Simulation
-from tests.hotspot.test_clusters import JVMS, NEVER
+from tests.hotspot.test_clusters import JVMS, NEVER, moves_and_contents
 from tests.sampling import sample_size
 
 PROGRAM = """
@@ -71,13 +70,8 @@ def results(run):
     """All but the made-up times, which may shift by a tick."""
     heap = run.heap
     pauses = [(each.kind, each.cause, each.line, each.before, each.after) for each in heap.all_pauses]
-    moves = [event.moves if isinstance(event, Pause) else event for event in heap.history.events]
-    contents = {
-        space: list(tally(Reason.UNREACHABLE, (obj for obj in heap.objects() if obj.space is space)))
-        for space in heap.usage()
-    }
     places = [(root.name, root.target.space, root.target.age) for root in run.variables()]
-    return run.outcome[:6], pauses, moves, heap.usage(), contents, places
+    return run.outcome[:6], pauses, *moves_and_contents(run), places
 
 
 @pytest.fixture

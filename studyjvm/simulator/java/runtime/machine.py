@@ -23,6 +23,7 @@ from studyjvm.simulator.java.runtime.hot_code import HotCode
 from studyjvm.simulator.java.runtime.identity_hashes import IdentityHashes
 from studyjvm.simulator.java.runtime.jvm_threads import serve_jvm
 from studyjvm.simulator.java.runtime.linking import function_for
+from studyjvm.simulator.java.runtime.mark_words import MarkWords
 from studyjvm.simulator.java.runtime.native_memory import NativeMemory
 from studyjvm.simulator.java.runtime.objects import Mirror
 from studyjvm.simulator.java.runtime.stacks import Activation, Frame, activations
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from random import Random
 
     from studyjvm.simulator.java.runtime.endless_loops import EndlessLoops
-    from studyjvm.simulator.java.runtime.mark_words import MarkWords
     from studyjvm.simulator.java.runtime.memory_gauge import MemoryGauge
 
 _SLICE_STEPS = 10_000
@@ -103,7 +103,7 @@ class Machine:
         self.standard_input: Callable[[], bytes] = bytes
         self.may_go_on: Callable[[int, int], bool] = lambda steps, pauses: True
         self.native_memory = NativeMemory()
-        self.mark_words = self._follow_mark_words() if program.file.library_names & _SEE_HEADERS else None
+        self.mark_words = MarkWords(self) if program.file.library_names & _SEE_HEADERS else None
         self.threads = Threads(self, serve_jvm)
         self.main_frame: FrameType | None = None
         self.has_main_ended = self.is_exiting = self.is_over = False
@@ -114,11 +114,6 @@ class Machine:
         self._steps = self.skipped_steps = 0
         self._step_limit = step_limit
         self._check_at = min(_STEPS_UNMEASURED, step_limit)
-
-    def _follow_mark_words(self) -> "MarkWords":
-        from studyjvm.simulator.java.runtime.mark_words import MarkWords
-
-        return MarkWords(self)
 
     def _load(self, java_type: Type) -> RuntimeClass:
         element = self.classes[java_type.element] if java_type.element else None

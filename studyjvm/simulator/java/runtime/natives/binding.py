@@ -54,8 +54,8 @@ def native(*names: str, shows: bool = False) -> Callable[[Native], Native]:
 def intrinsic(name: str) -> Callable[[Native], Native]:
     """Registers a native method that is given the machine, the stack that is left, and the Java values.
 
-    It must not call Java code. It is not counted as unrepeatable, so its result must depend on
-    its arguments alone, or else on a reference object, which stops any search for loops.
+    It must not call Java code. It is not counted as unrepeatable, so its result must depend on its
+    arguments alone, or else on reference objects, which the searches for loops watch themselves.
     """
 
     def register(function: Native) -> Native:

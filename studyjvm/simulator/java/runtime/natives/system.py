@@ -143,10 +143,14 @@ def _halt(machine: Machine, runtime: Any, status: int) -> None:
     raise Exit(status)
 
 
+def _epoch_millis(machine: Machine) -> int:
+    return _EPOCH_MS + machine.heap.now_ms
+
+
 @native("System.currentTimeMillis")
 def _now(machine: Machine) -> int:
     machine.vary("time")
-    return _EPOCH_MS + machine.heap.now_ms
+    return _epoch_millis(machine)
 
 
 @native("StandardInput.piped")
@@ -257,7 +261,7 @@ NATIVES.update(
         ),
         "Vm.initialHeap": lambda machine: machine.heap.vm.sizes.initial_heap,
         "Vm.clock": lambda machine: machine.heap.now_ms,
-        "Vm.epochMillis": lambda machine: _EPOCH_MS + machine.heap.now_ms,
+        "Vm.epochMillis": _epoch_millis,
         "Vm.has": lambda machine, change: machine.jdk >= change,
         "Vm.varies": lambda machine, cause: machine.vary(cause.text),
         "Vm.wake": lambda machine, token: machine.threads.wake(token),
